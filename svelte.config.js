@@ -1,0 +1,16 @@
+import adapter from '@sveltejs/adapter-node';
+
+/** @type {import('@sveltejs/kit').Config} */
+export default {
+  compilerOptions: { runes: true },
+  kit: {
+    adapter: adapter({ precompress: false }),
+    // The type checker reads the product's source; tests are linted and run.
+    typescript: {
+      config(config) {
+        config.include = config.include.filter((pattern) => !/^\.\.\/(tests?\/|vite\.config)/.test(pattern));
+        config.exclude.push('../src/**/*.test.ts');
+      },
+    },
+  },
+};

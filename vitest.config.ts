@@ -1,0 +1,9 @@
+import { defineConfig, mergeConfig } from 'vitest/config';
+import app from './vite.config.ts';
+
+export default mergeConfig(
+  app,
+  defineConfig({
+    test: { include: ['src/**/*.test.ts', 'tests/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 120_000 },
+  }),
+);
