@@ -2,7 +2,6 @@ import adapter from '@sveltejs/adapter-node';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-  compilerOptions: { runes: true },
   kit: {
     adapter: adapter({ precompress: false }),
     // The type checker reads the product's source; tests are linted and run.

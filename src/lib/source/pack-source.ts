@@ -1,0 +1,78 @@
+import type { Preset } from '../preset/schema.ts';
+import type { CommentFile, PackFile, SystemFile, VariantFile } from '../review/files.ts';
+import type { Finding } from '../review/finding.ts';
+import type { Comment, Pack, PackSummary, Variant } from '../review/pack.ts';
+import type { DecisionRequest, DecisionResult, SaveResult } from '../review/requests.ts';
+
+export interface GitState {
+  /** `git config user.name`, or empty. */
+  user: string;
+  /** The branch that is checked out, or empty. */
+  branch: string;
+  /** The pack's changed and new files, from the repository's root. Null outside a repository. */
+  uncommitted: string[] | null;
+}
+
+export interface Subscriber {
+  /** The pack's files changed, by this page or anything else, or may have while the studio was away. */
+  changed(): void;
+  connection?(online: boolean): void;
+}
+
+export interface SystemOrigin {
+  pack: string;
+  system: string;
+  /** A pack that comes with Juicebench, not one of the team's own. */
+  starter?: boolean;
+}
+
+/**
+ * Where pages get their data: the studio, or a static gallery. A call that fails rejects with a `Failure`,
+ * whose message can be shown as it is. A `base` is the revision that an edit started from.
+ */
+export interface PackSource {
+  /** In a gallery, variants, scenarios and comments stay in the browser, and other edits are refused. */
+  readonly kind: 'studio' | 'gallery';
+
+  listPacks(): Promise<PackSummary[]>;
+  listStarters(): Promise<PackSummary[]>;
+  /** A system whose files have not changed since the last load is the same object. Do not change it. */
+  load(pack: string): Promise<Pack>;
+  /** Returns the function that ends the subscription. */
+  subscribe(pack: string, subscriber: Subscriber): () => void;
+
+  /** The id comes from the title. */
+  createVariant(pack: string, system: string, file: VariantFile): Promise<Variant>;
+  saveVariant(pack: string, system: string, id: string, file: VariantFile, base: string): Promise<SaveResult>;
+  /** Refuses a locked variant. */
+  deleteVariant(pack: string, system: string, id: string, base: string): Promise<void>;
+
+  /** Gives the new revision. Rejects as `stale` if system.json has changed since `base`. */
+  saveSystem(pack: string, system: string, file: SystemFile, base: string): Promise<string>;
+  /** Gives the new system's id. It starts with these variants, or with one that is empty. */
+  createSystem(pack: string, file: SystemFile, variants?: VariantFile[]): Promise<string>;
+  /** Copies scenarios, variants and their assets, but no decisions or comments. Gives the new id. */
+  copySystem(pack: string, origin: SystemOrigin): Promise<string>;
+  /** Refuses a system that has decisions: that takes a remove decision. */
+  deleteSystem(pack: string, system: string): Promise<void>;
+  /** Changes the given keys of pack.json. `systems` is their order; a null backdrop clears it. */
+  updatePack(pack: string, changes: PackChanges): Promise<void>;
+
+  /** Records all of the decisions or none, and exports the preset. */
+  decide(pack: string, requests: DecisionRequest[]): Promise<DecisionResult>;
+  comment(pack: string, system: string, comment: Omit<CommentFile, 'at'>): Promise<Comment>;
+
+  /** Stores a picture or a sound, and gives the name by which a layer refers to it. */
+  uploadAsset(pack: string, file: Blob): Promise<string>;
+  /** For `createJuice`'s `assetBase`. Ends with a slash. */
+  assetBase(pack: string): string;
+
+  /** The exported file, or null if there is none. */
+  shippedPreset(pack: string): Promise<Preset | null>;
+  /** How the exported files differ from the approvals. */
+  checkExport(pack: string): Promise<Finding[]>;
+  exportPreset(pack: string): Promise<void>;
+  git(pack: string): Promise<GitState>;
+}
+
+export type PackChanges = Partial<Omit<PackFile, 'format' | 'backdrop'> & { backdrop: string | null }>;

@@ -1,0 +1,37 @@
+import type { PackSource, Subscriber } from './pack-source.ts';
+
+/** One stream of server-sent events for all of a page's subscribers. Each event names a pack, or "*" for all. */
+export function listenTo(url: string): PackSource['subscribe'] {
+  const subscribers = new Set<{ pack: string; subscriber: Subscriber }>();
+  let stream: EventSource | undefined;
+
+  function open(): EventSource {
+    const events = new EventSource(url);
+    events.onopen = () => subscribers.forEach(({ subscriber }) => subscriber.connection?.(true));
+    events.onerror = () => subscribers.forEach(({ subscriber }) => subscriber.connection?.(false));
+    events.onmessage = ({ data }) => {
+      for (const { pack, subscriber } of subscribers) if (data === pack || data === '*') subscriber.changed();
+    };
+    return events;
+  }
+
+  // A browser allows six connections to a host, so hidden tabs give theirs up. Each new stream starts with "*".
+  function connect(): void {
+    if (subscribers.size > 0 && !document.hidden) stream ??= open();
+    else {
+      stream?.close();
+      stream = undefined;
+    }
+  }
+
+  return (pack, subscriber) => {
+    const entry = { pack, subscriber };
+    subscribers.add(entry);
+    document.addEventListener('visibilitychange', connect);
+    connect();
+    return () => {
+      subscribers.delete(entry);
+      connect();
+    };
+  };
+}
