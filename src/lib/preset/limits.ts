@@ -1,0 +1,13 @@
+/** Sizes past which input is refused. All lie well above real use. */
+export const LIMITS = {
+  durationMs: 600_000,
+  particlesPerLayer: 5_000,
+  layersPerList: 200,
+  keysPerCurve: 200,
+  includeDepth: 16,
+  /** Leaf layers that one effect can reach through its includes and repeats. */
+  partsPerEffect: 10_000,
+  membersPerRole: 1_000,
+  eventsPerScenario: 200_000,
+  textLength: 2_000,
+} as const;
