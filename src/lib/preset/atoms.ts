@@ -14,7 +14,10 @@ export const IdSchema = v.pipe(
 /** The name of an effect, an input, a palette or a value. */
 export const NameSchema = v.pipe(
   v.string(),
-  v.regex(/^[A-Za-z][\w-]{0,63}$/, 'a name starts with a letter and is up to 64 letters, digits, "-" and "_"'),
+  v.regex(
+    /^[A-Za-z][\w-]{0,63}$/,
+    'a name starts with a letter and is up to 64 letters, digits, "-" and "_"',
+  ),
   v.check((name) => !(name in Object.prototype) && name !== 'prototype', 'JavaScript reserves this name'),
 );
 

@@ -1,5 +1,28 @@
-const FIRST = ['$schema', 'format', 'pack', 'draft', 'id', 'type', 'title', 'variant', 'digest', 'at', 'value'];
-const LAST = ['effects', 'tracks', 'keys', 'layers', 'cases', 'tiers', 'events', 'systems', 'content', 'snapshot'];
+const FIRST = [
+  '$schema',
+  'format',
+  'pack',
+  'draft',
+  'id',
+  'type',
+  'title',
+  'variant',
+  'digest',
+  'at',
+  'value',
+];
+const LAST = [
+  'effects',
+  'tracks',
+  'keys',
+  'layers',
+  'cases',
+  'tiers',
+  'events',
+  'systems',
+  'content',
+  'snapshot',
+];
 const LINE_WIDTH = 100;
 
 function rank(key: string): number {

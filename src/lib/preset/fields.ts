@@ -30,17 +30,50 @@ export const fraction: Scale = scale('', [0, 1], [0, 1], 0.01);
 export const rate = (unit: string, max: number, min = 0): Scale =>
   scale(unit, [min, max], [min < 0 ? -1e5 : 0, 1e5], max > 20 ? 1 : 0.01);
 
-function described<T>(schema: v.GenericSchema<unknown, T>, initial: NonNullable<unknown>, field: Field): Defaulted<T> {
-  return withField(v.optional(v.pipe(schema, v.title(field.label), v.description(field.help)), initial), field);
+function described<T>(
+  schema: v.GenericSchema<unknown, T>,
+  initial: NonNullable<unknown>,
+  field: Field,
+): Defaulted<T> {
+  return withField(
+    v.optional(v.pipe(schema, v.title(field.label), v.description(field.help)), initial),
+    field,
+  );
 }
 
 /** A number that may be bound to an input. */
-export function number(label: string, initial: number, of: Scale, help: string, only?: Only): Defaulted<BoundNumber> {
-  return described(boundNumber(...of.limit), initial, { kind: 'number', label, help, only, bindable: true, ...of });
+export function number(
+  label: string,
+  initial: number,
+  of: Scale,
+  help: string,
+  only?: Only,
+): Defaulted<BoundNumber> {
+  return described(boundNumber(...of.limit), initial, {
+    kind: 'number',
+    label,
+    help,
+    only,
+    bindable: true,
+    ...of,
+  });
 }
 
-export function constant(label: string, initial: number, of: Scale, help: string, only?: Only): Defaulted<number> {
-  return described(between(...of.limit), initial, { kind: 'number', label, help, only, bindable: false, ...of });
+export function constant(
+  label: string,
+  initial: number,
+  of: Scale,
+  help: string,
+  only?: Only,
+): Defaulted<number> {
+  return described(between(...of.limit), initial, {
+    kind: 'number',
+    label,
+    help,
+    only,
+    bindable: false,
+    ...of,
+  });
 }
 
 export function choice<const T extends string>(
@@ -65,7 +98,12 @@ export function colour(label: string, initial: string, help: string, only?: Only
   return described(BoundColourSchema, initial, { kind: 'colour', label, help, only });
 }
 
-export function colours(label: string, initial: string[], help: string, only?: Only): Defaulted<BoundColour[]> {
+export function colours(
+  label: string,
+  initial: string[],
+  help: string,
+  only?: Only,
+): Defaulted<BoundColour[]> {
   const list = v.pipe(v.array(BoundColourSchema), v.minLength(Math.min(1, initial.length)), v.maxLength(16));
   return described(list, initial, { kind: 'colours', label, help, only });
 }
@@ -82,12 +120,25 @@ export function curve(
 }
 
 /** The name of a role, an input or an effect; empty for none. */
-export function reference(kind: 'role' | 'input' | 'effect', label: string, initial: string, help: string): Defaulted<string> {
+export function reference(
+  kind: 'role' | 'input' | 'effect',
+  label: string,
+  initial: string,
+  help: string,
+): Defaulted<string> {
   return described(v.union([v.literal(''), NameSchema]), initial, { kind, label, help });
 }
 
 /** A file in the pack's assets folder, named by its hash; empty for none. */
-export function asset(accept: 'image' | 'audio', label: string, help: string, only?: Only): Defaulted<string> {
-  const name = v.pipe(v.string(), v.regex(/^([0-9a-f]{8,64}\.[a-z0-9]{2,5})?$/, 'an asset is named HASH.EXTENSION'));
+export function asset(
+  accept: 'image' | 'audio',
+  label: string,
+  help: string,
+  only?: Only,
+): Defaulted<string> {
+  const name = v.pipe(
+    v.string(),
+    v.regex(/^([0-9a-f]{8,64}\.[a-z0-9]{2,5})?$/, 'an asset is named HASH.EXTENSION'),
+  );
   return described(name, '', { kind: 'asset', label, help, only, accept });
 }

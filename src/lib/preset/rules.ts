@@ -7,21 +7,85 @@ const size = { ...px(1920, 1), limit: [16, 1e4], step: 1 } as const;
 
 /** Pack-wide settings that change the feel or the gates. One system of a pack holds them. */
 export const RulesSchema = v.strictObject({
-  referenceWidthPx: constant('Reference width', D.referenceWidthPx, size, 'Lengths are true on a stage this wide.'),
-  referenceHeightPx: constant('Reference height', D.referenceHeightPx, size, 'Lengths are true on a stage this high.'),
-  fastFactor: constant('Fast mode', D.fastFactor, { ...fraction, unit: '×', limit: [0.05, 1] }, 'Fast mode multiplies durations by this.'),
-  maxPixelRatio: constant('Pixel ratio cap', D.maxPixelRatio, whole(4, 4, 1), 'The most canvas pixels to a CSS pixel.'),
-  maxFreezeMs: constant('Longest freeze', D.maxFreezeMs, { ...ms(200), limit: [0, 200] }, 'Freezes in a row never pass this.'),
-  maxFreezePerSecondMs: constant('Freeze a second', D.maxFreezePerSecondMs, { ...ms(400), limit: [0, 400] }, 'Freezes within any second never pass this.'),
+  referenceWidthPx: constant(
+    'Reference width',
+    D.referenceWidthPx,
+    size,
+    'Lengths are true on a stage this wide.',
+  ),
+  referenceHeightPx: constant(
+    'Reference height',
+    D.referenceHeightPx,
+    size,
+    'Lengths are true on a stage this high.',
+  ),
+  fastFactor: constant(
+    'Fast mode',
+    D.fastFactor,
+    { ...fraction, unit: '×', limit: [0.05, 1] },
+    'Fast mode multiplies durations by this.',
+  ),
+  maxPixelRatio: constant(
+    'Pixel ratio cap',
+    D.maxPixelRatio,
+    whole(4, 4, 1),
+    'The most canvas pixels to a CSS pixel.',
+  ),
+  maxFreezeMs: constant(
+    'Longest freeze',
+    D.maxFreezeMs,
+    { ...ms(200), limit: [0, 200] },
+    'Freezes in a row never pass this.',
+  ),
+  maxFreezePerSecondMs: constant(
+    'Freeze a second',
+    D.maxFreezePerSecondMs,
+    { ...ms(400), limit: [0, 400] },
+    'Freezes within any second never pass this.',
+  ),
   maxShakePx: constant('Shake cap', D.maxShakePx, px(80), 'Shakes on one role, summed, never pass this.'),
-  maxShakeDeg: constant('Tilt cap', D.maxShakeDeg, { ...deg(15), limit: [0, 180] }, 'Their tilt, summed, never passes this.'),
-  maxShakeMs: constant('Longest shake', 600, ms(2000), 'The gates refuse a shake that is visible for longer.'),
-  maxMotionPx: constant('Motion cap', D.maxMotionPx, px(400), 'Overlapping motion reaches no further than this, or than its largest part.'),
-  maxParticles: constant('Particle cap', D.maxParticles, whole(10_000, 50_000), 'Past this many live particles the oldest go.'),
-  maxPlays: constant('Play cap', D.maxPlays, whole(1000, 5000, 1), 'Past this many live plays the oldest go.'),
+  maxShakeDeg: constant(
+    'Tilt cap',
+    D.maxShakeDeg,
+    { ...deg(15), limit: [0, 180] },
+    'Their tilt, summed, never passes this.',
+  ),
+  maxShakeMs: constant(
+    'Longest shake',
+    600,
+    ms(2000),
+    'The gates refuse a shake that is visible for longer.',
+  ),
+  maxMotionPx: constant(
+    'Motion cap',
+    D.maxMotionPx,
+    px(400),
+    'Overlapping motion reaches no further than this, or than its largest part.',
+  ),
+  maxParticles: constant(
+    'Particle cap',
+    D.maxParticles,
+    whole(10_000, 50_000),
+    'Past this many live particles the oldest go.',
+  ),
+  maxPlays: constant(
+    'Play cap',
+    D.maxPlays,
+    whole(1000, 5000, 1),
+    'Past this many live plays the oldest go.',
+  ),
   maxVoices: constant('Voice cap', D.maxVoices, whole(64, 128, 1), 'Past this many voices the oldest go.'),
-  particleBudget: constant('Particle budget', 200, whole(1000, 50_000), 'The gates warn when one play shows more at once.'),
-  allowFullScreen: toggle('Full-screen effects', false, 'Whether a board action may flash or cover the viewport.'),
+  particleBudget: constant(
+    'Particle budget',
+    200,
+    whole(1000, 50_000),
+    'The gates warn when one play shows more at once.',
+  ),
+  allowFullScreen: toggle(
+    'Full-screen effects',
+    false,
+    'Whether a board action may flash or cover the viewport.',
+  ),
   requiredEvents: v.optional(v.array(NameSchema), []),
 });
 

@@ -82,6 +82,9 @@ export const ScenarioSchema = v.strictObject({
 
 export type Scenario = v.InferOutput<typeof ScenarioSchema>;
 /** A scenario as written, with its defaults left out. */
-export type ScenarioInput = Omit<v.InferInput<typeof ScenarioSchema>, 'id' | 'title'> & { id?: string; title?: string };
+export type ScenarioInput = Omit<v.InferInput<typeof ScenarioSchema>, 'id' | 'title'> & {
+  id?: string;
+  title?: string;
+};
 export type ScenarioEvent = Scenario['events'][number];
 export type ScenarioPlace = v.InferOutput<typeof PlaceSchema>;

@@ -23,7 +23,10 @@ export const PresetSchema = v.strictObject({
   pack: IdSchema,
   /** Marks numbers that nobody approved. */
   draft: v.optional(v.literal(true)),
-  systems: v.record(IdSchema, v.strictObject({ variant: TextSchema, digest: v.string(), ...ContentSchema.entries })),
+  systems: v.record(
+    IdSchema,
+    v.strictObject({ variant: TextSchema, digest: v.string(), ...ContentSchema.entries }),
+  ),
   /** Effects of removed systems: still known by name, and silent. */
   removed: v.array(NameSchema),
 });

@@ -5,7 +5,12 @@ import { clock, course, duration, start } from './timing.schema.ts';
 export const HapticSchema = v.strictObject({
   type: v.literal('haptic'),
   durationMs: duration(30),
-  strength: number('Strength', 0.6, fraction, "A gamepad's rumble. A phone, which has one strength, buzzes for this share of the length."),
+  strength: number(
+    'Strength',
+    0.6,
+    fraction,
+    "A gamepad's rumble. A phone, which has one strength, buzzes for this share of the length.",
+  ),
   ...start,
   clock: clock('real'),
   repeats: course.repeats,

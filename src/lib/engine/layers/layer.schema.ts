@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { between, IdSchema, listById, NameSchema, plainOrObject, TextSchema as Label } from '../../preset/atoms.ts';
+import {
+  between,
+  IdSchema,
+  listById,
+  NameSchema,
+  plainOrObject,
+  TextSchema as Label,
+} from '../../preset/atoms.ts';
 import { numberBinding, type NumberBinding } from '../../preset/binding.ts';
 import { reference, text } from '../../preset/fields.ts';
 import { CueSchema } from './cue.schema.ts';
@@ -36,7 +43,10 @@ const PlaySchema = v.strictObject({
   effect: reference('effect', 'Effect', '', 'The effect to include. It sees the inputs of this one.'),
   /** Inputs of the included effect that are set here: a constant, or `{ "input": NAME }` to pass one on. */
   inputs: v.optional(
-    v.record(NameSchema, plainOrObject(v.union([v.number(), v.boolean(), Label]), v.strictObject({ input: NameSchema }))),
+    v.record(
+      NameSchema,
+      plainOrObject(v.union([v.number(), v.boolean(), Label]), v.strictObject({ input: NameSchema })),
+    ),
     {},
   ),
   ...start,
@@ -90,14 +100,26 @@ const LadderSchema = v.strictObject({
   type: v.literal('ladder'),
   by: numberBinding(-1e9, 1e9),
   tiers: v.optional(
-    listById(v.strictObject({ id: IdSchema, title: v.optional(Label, ''), from: between(-1e9, 1e9), layers: nested })),
+    listById(
+      v.strictObject({
+        id: IdSchema,
+        title: v.optional(Label, ''),
+        from: between(-1e9, 1e9),
+        layers: nested,
+      }),
+    ),
     [],
   ),
   ...start,
 });
 
 /** One schema a layer type: its TypeScript type, validation, controls, JSON Schema and reference page. */
-export const LAYER_SCHEMAS = { ...LEAF_SCHEMAS, play: PlaySchema, choose: ChooseSchema, ladder: LadderSchema };
+export const LAYER_SCHEMAS = {
+  ...LEAF_SCHEMAS,
+  play: PlaySchema,
+  choose: ChooseSchema,
+  ladder: LadderSchema,
+};
 
 export const LayerSchema: v.GenericSchema<unknown, Layer> = v.variant('type', Object.values(LAYER_SCHEMAS));
 export const LayersSchema: v.GenericSchema<unknown, Layer[]> = listById(LayerSchema);

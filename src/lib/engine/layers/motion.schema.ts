@@ -33,7 +33,11 @@ export const TrackSchema = v.strictObject({
   ),
   keys: curve('Keys', [], [-100, 100], "Values over the layer's length."),
   unit: choice('Unit', ['', 'px', 'deg', '%'], "A custom property's unit."),
-  colours: colours('Colours', [], 'Makes a custom property a colour: values from 0 to 1 run through this list.'),
+  colours: colours(
+    'Colours',
+    [],
+    'Makes a custom property a colour: values from 0 to 1 run through this list.',
+  ),
 });
 
 export const MotionSchema = v.strictObject({
@@ -48,7 +52,9 @@ export const MotionSchema = v.strictObject({
   tintColour: colour('Tint colour', '#ffffff', 'What the tint track mixes in.'),
   glowColour: colour('Glow colour', '#ffffff', 'The colour of the glow track.'),
   pivot: choice('Pivot', ['centre', 'other'], 'The point that stays still while it scales.'),
-  randomPhase: toggle('Random phase', false, 'Each member starts somewhere else in the loop.', { end: ['loop'] }),
+  randomPhase: toggle('Random phase', false, 'Each member starts somewhere else in the loop.', {
+    end: ['loop'],
+  }),
   outlive: toggle('Outlive', false, 'Goes on with a copy when the game removes the element: for deaths.'),
   role: role('target'),
   ...cast,

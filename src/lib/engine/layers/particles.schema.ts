@@ -1,5 +1,19 @@
 import * as v from 'valibot';
-import { asset, choice, colour, colours, curve, deg, fraction, ms, number, px, rate, toggle, whole } from '../../preset/fields.ts';
+import {
+  asset,
+  choice,
+  colour,
+  colours,
+  curve,
+  deg,
+  fraction,
+  ms,
+  number,
+  px,
+  rate,
+  toggle,
+  whole,
+} from '../../preset/fields.ts';
 import { LIMITS } from '../../preset/limits.ts';
 import { drawing } from './drawing.schema.ts';
 import { cast, clock, course, role, start } from './timing.schema.ts';
@@ -23,9 +37,18 @@ export const marks = {
 export const ParticlesSchema = v.strictObject({
   type: v.literal('particles'),
   ...marks,
-  pattern: choice('Pattern', ['burst', 'converge', 'spiral', 'rise'], 'Outward; inward from the radius; outward and turning; or upward from a line.'),
+  pattern: choice(
+    'Pattern',
+    ['burst', 'converge', 'spiral', 'rise'],
+    'Outward; inward from the radius; outward and turning; or upward from a line.',
+  ),
   durationMs: number('Life', 500, ms(2000), 'The longest life.'),
-  lifeJitter: number('Life spread', 0.3, { ...fraction, limit: [0, 0.95] }, 'How much shorter the shortest life is.'),
+  lifeJitter: number(
+    'Life spread',
+    0.3,
+    { ...fraction, limit: [0, 0.95] },
+    'How much shorter the shortest life is.',
+  ),
   emitMs: number('Emit over', 0, ms(2000), 'Births are spread over this time.'),
   speedPxPerS: number('Speed', 240, rate('px/s', 1200), 'The speed of the fastest.'),
   speedJitter: number('Speed spread', 0.6, fraction, 'How much slower the slowest is.'),
@@ -35,10 +58,28 @@ export const ParticlesSchema = v.strictObject({
   radiusPx: number('Radius', 0, px(200), 'How far from the centre they start.'),
   gravityPxPerS2: number('Gravity', 0, rate('px/s²', 2000, -2000), 'Down is positive.'),
   dragPerS: number('Drag', 2, rate('/s', 15), 'Speed falls by e^(-drag × t).'),
-  swirlDegPerS: number('Swirl', 360, rate('°/s', 1080, -1080), 'The turn about the centre.', { pattern: ['spiral'] }),
+  swirlDegPerS: number('Swirl', 360, rate('°/s', 1080, -1080), 'The turn about the centre.', {
+    pattern: ['spiral'],
+  }),
   swayPx: number('Sway', 0, px(30), 'A sideways wobble.'),
-  size: curve('Size over life', [[0, 1], [1, 0, 'quadIn']], [0, 3], 'Multiplies the size.'),
-  fade: curve('Opacity over life', [[0.6, 1], [1, 0]], [0, 1], 'Multiplies the opacity.'),
+  size: curve(
+    'Size over life',
+    [
+      [0, 1],
+      [1, 0, 'quadIn'],
+    ],
+    [0, 3],
+    'Multiplies the size.',
+  ),
+  fade: curve(
+    'Opacity over life',
+    [
+      [0.6, 1],
+      [1, 0],
+    ],
+    [0, 1],
+    'Multiplies the opacity.',
+  ),
   endColour: colour('End colour', '#000000', 'What they turn toward as they age.'),
   endMix: number('End mix', 0, fraction, 'How far they turn toward it.'),
   role: role('target'),

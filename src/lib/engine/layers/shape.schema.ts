@@ -1,9 +1,38 @@
 import * as v from 'valibot';
-import { choice, colour, colours, curve, deg, fraction, number, px, rate, text, times, toggle, whole } from '../../preset/fields.ts';
+import {
+  choice,
+  colour,
+  colours,
+  curve,
+  deg,
+  fraction,
+  number,
+  px,
+  rate,
+  text,
+  times,
+  toggle,
+  whole,
+} from '../../preset/fields.ts';
 import { drawing } from './drawing.schema.ts';
 import { cast, clock, course, duration, role, start } from './timing.schema.ts';
 
-export const SHAPES = ['ring', 'square', 'disc', 'glow', 'slash', 'arc', 'rays', 'pillar', 'cracks', 'scorch', 'beam', 'bar', 'banner', 'path'] as const;
+export const SHAPES = [
+  'ring',
+  'square',
+  'disc',
+  'glow',
+  'slash',
+  'arc',
+  'rays',
+  'pillar',
+  'cracks',
+  'scorch',
+  'beam',
+  'bar',
+  'banner',
+  'path',
+] as const;
 
 export const ShapeSchema = v.strictObject({
   type: v.literal('shape'),
@@ -13,8 +42,17 @@ export const ShapeSchema = v.strictObject({
   sizeOfRole: number('Size', 1, times(4), "The width, as a multiple of the role's."),
   sizePx: number('Extra size', 0, px(640), 'Added to the width.'),
   aspect: number('Aspect', 1, times(4), 'The height, as a multiple of the width.'),
-  thicknessPx: number('Thickness', 3, px(40), "The width of its line; a bar's or banner's height. 0 fills a square or a path."),
-  colours: colours('Colours', ['#ffffff'], "It runs through these over its life; a bar does so over its fill."),
+  thicknessPx: number(
+    'Thickness',
+    3,
+    px(40),
+    "The width of its line; a bar's or banner's height. 0 fills a square or a path.",
+  ),
+  colours: colours(
+    'Colours',
+    ['#ffffff'],
+    'It runs through these over its life; a bar does so over its fill.',
+  ),
   edgeColour: colour('Edge colour', '#00000000', 'An outline or, for a slash or a beam, its core.'),
   edgePx: number('Edge', 0, px(10), 'The width of that edge.'),
   backColour: colour('Back colour', '#000000', 'The empty part.', { shape: ['bar'] }),
@@ -27,9 +65,22 @@ export const ShapeSchema = v.strictObject({
   aim: toggle('Aim', false, 'Angle 0 points away from the other role.'),
   size: curve('Size over life', [], [0, 3], 'Multiplies the size.'),
   thickness: curve('Thickness over life', [], [0, 3], 'Multiplies the thickness.'),
-  fade: curve('Opacity over life', [[0, 1], [1, 0, 'quadIn']], [0, 1], 'Multiplies the opacity.'),
+  fade: curve(
+    'Opacity over life',
+    [
+      [0, 1],
+      [1, 0, 'quadIn'],
+    ],
+    [0, 1],
+    'Multiplies the opacity.',
+  ),
   head: curve('Drawn to', [], [0, 1], 'How much of a ring, slash, arc, crack, beam, bar or banner is drawn.'),
-  tail: curve('Erased to', [], [0, 1], 'How much of a ring, slash, arc, ray, beam or banner is wiped from its start.'),
+  tail: curve(
+    'Erased to',
+    [],
+    [0, 1],
+    'How much of a ring, slash, arc, ray, beam or banner is wiped from its start.',
+  ),
   role: role('target'),
   ...cast,
   ...drawing,

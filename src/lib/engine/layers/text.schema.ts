@@ -19,9 +19,25 @@ export const TextSchema = v.strictObject({
   risePx: number('Rise', 40, px(160, -160), 'How far it floats up.'),
   driftPx: number('Drift', 0, px(80), 'How far it may wander sideways.'),
   angleDeg: number('Angle', 0, deg(45, -45), 'Its rotation.'),
-  rise: curve('Rise over life', [[0, 0], [1, 1]], [0, 1.5], 'Multiplies the rise and the drift.'),
+  rise: curve(
+    'Rise over life',
+    [
+      [0, 0],
+      [1, 1],
+    ],
+    [0, 1.5],
+    'Multiplies the rise and the drift.',
+  ),
   size: curve('Size over life', [], [0, 3], 'Multiplies the size.'),
-  fade: curve('Opacity over life', [[0, 1], [1, 0]], [0, 1], 'Multiplies the opacity.'),
+  fade: curve(
+    'Opacity over life',
+    [
+      [0, 1],
+      [1, 0],
+    ],
+    [0, 1],
+    'Multiplies the opacity.',
+  ),
   head: curve('Typed to', [], [0, 1], 'The share of its letters on show.'),
   lanes: toggle('Keep apart', true, 'It steps aside for other text on the same spot.'),
   role: role('target'),

@@ -25,8 +25,14 @@ export function duration(initialMs: number): Defaulted<BoundNumber> {
 export const course = {
   repeats: constant('Repeats', 1, whole(12, 100, 1), 'How many times it plays.'),
   repeatMs: number('Every', 0, ms(2000), 'Time from one repeat or loop to the next. 0 takes the length.'),
-  end: choice('At its end', ['finish', 'hold', 'loop'], 'A held or looping layer lasts until the play is stopped.'),
-  releaseMs: number('Release', 120, ms(1000), 'How long it takes to fade once stopped.', { end: ['hold', 'loop'] }),
+  end: choice(
+    'At its end',
+    ['finish', 'hold', 'loop'],
+    'A held or looping layer lasts until the play is stopped.',
+  ),
+  releaseMs: number('Release', 120, ms(1000), 'How long it takes to fade once stopped.', {
+    end: ['hold', 'loop'],
+  }),
 };
 
 export function role(initial: string): Defaulted<string> {

@@ -1,0 +1,52 @@
+import type { BoardEvent, Run, Scenario, Values } from '../headless.ts';
+import type { createJuice, PresetFile, Rectangle } from '../index.ts';
+
+/**
+ * A board is a folder with `script.ts`, `Board.svelte` and `Play.svelte`. It is laid out in px at the pack's
+ * reference size; whoever shows it scales it.
+ */
+
+/** What a board looks like without a browser: SVG documents with no text in them, for gates and clips. */
+export interface StandIn {
+  /** Covers the stage, and ignores the camera. */
+  ground: string;
+  /** In the world, the lowest first. One that names a role takes that role's pose. */
+  pieces: (Rectangle & { svg: string; role?: string })[];
+}
+
+/** The default export of `script.ts`: all of a board that is pure, and so also runs in Node. */
+export interface BoardScript {
+  /** Adds what the board can work out for itself: places, or the events of a scripted run or a log. */
+  expand?: (scenario: Scenario, values: Values) => Scenario;
+  standIn: (scenario: Scenario, run: Run, timeMs: number) => StandIn;
+  /** Gives a role of a play event to whatever lies at a point, for a designer who picks on the board. */
+  pick?: (scenario: Scenario, eventIndex: number, role: string, x: number, y: number) => Scenario;
+}
+
+/**
+ * `Board.svelte` shows a scenario at one instant, as a pure function of these. It fills the stage, and marks each
+ * element that motion acts on with `data-role="NAME"`. Drawings of the "under" plane go into an empty element
+ * marked `data-juice-under` that covers the stage.
+ */
+export interface BoardProps {
+  /** After `expand`. */
+  scenario: Scenario;
+  run: Run;
+  timeMs: number;
+  /** The scenario's board events up to `timeMs`. It is the same array until one more is passed. */
+  events: BoardEvent[];
+  /** Where the pack's own files are served. */
+  assetBase: string;
+}
+
+/** `Play.svelte` is the board as a game. It creates its own runtime, on its own stage, as any game would. */
+export interface PlayProps {
+  /** When it changes, the board passes it to `juice.load`. */
+  preset: PresetFile;
+  /** Used in place of the import, so that the studio can add settings and record. */
+  createJuice: typeof createJuice;
+  /** Tells a recorder the board's state as a scenario's `start`: on mounting, and whenever it comes to rest. */
+  onstart?: (start: Record<string, unknown>) => void;
+  /** Tells a recorder of each change to that state, as a board event that `Board.svelte` understands. */
+  onevent?: (action: string, data: Record<string, unknown>) => void;
+}

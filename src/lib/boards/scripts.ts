@@ -1,0 +1,34 @@
+import { simulate, type PresetFile, type RecordingOptions, type Run, type Scenario } from '../headless.ts';
+import type { BoardScript } from './board.ts';
+
+/** Each board's pure part, by the name that a pack gives. */
+const SCRIPTS: Record<string, () => Promise<{ default: BoardScript }>> = {
+  neutral: () => import('./neutral/script.ts'),
+};
+
+export const BOARD_NAMES = Object.keys(SCRIPTS);
+
+/** A pack that names a board of its own gets the neutral one. */
+export function knownBoard(name: string): string {
+  return Object.hasOwn(SCRIPTS, name) ? name : 'neutral';
+}
+
+export async function loadScript(board: string): Promise<BoardScript> {
+  return (await SCRIPTS[knownBoard(board)]!()).default;
+}
+
+/** A scenario as its board plays it. */
+export interface Staged {
+  scenario: Scenario;
+  run: Run;
+}
+
+export function stageScenario(
+  script: BoardScript,
+  preset: PresetFile,
+  written: Scenario,
+  options?: RecordingOptions,
+): Staged {
+  const scenario = script.expand?.(written, simulate(preset, { events: [] }).values) ?? written;
+  return { scenario, run: simulate(preset, scenario, options) };
+}

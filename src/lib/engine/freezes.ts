@@ -1,0 +1,38 @@
+import type { RuntimeRules } from '../preset/default-rules.ts';
+import type { Warp } from './clock.ts';
+
+/** Freezes closer than two frames look like one, so they count as one. */
+const JOIN_MS = 34;
+const SECOND_MS = 1000;
+
+/** Merges spans that are no more than `gapMs` apart. */
+function merged(spans: readonly Warp[], gapMs: number): Warp[] {
+  const runs: Warp[] = [];
+  for (const span of [...spans].sort((a, b) => a.startMs - b.startMs)) {
+    const last = runs.at(-1);
+    if (last && span.startMs <= last.endMs + gapMs) last.endMs = Math.max(last.endMs, span.endMs);
+    else runs.push({ ...span });
+  }
+  return runs;
+}
+
+/** The latest end that a new freeze may have, so that freezes keep to their limits in a row and in a second. */
+export function freezeEnd(warps: readonly Warp[], freeze: Warp, rules: RuntimeRules): number {
+  const all = [...warps.filter((warp) => warp.rate === 0), freeze];
+  const run = merged(all, JOIN_MS).find(({ endMs }) => endMs >= freeze.endMs)!;
+  const rowExcessMs = run.endMs - run.startMs - rules.maxFreezeMs;
+  // Where the run goes on past this freeze, shortening it must also part the two.
+  const partingMs = rowExcessMs > 0 && run.endMs > freeze.endMs ? freeze.endMs - freeze.startMs : 0;
+
+  let frozenMs = 0;
+  for (const { startMs, endMs } of merged(all, 0)) {
+    frozenMs += Math.max(
+      0,
+      Math.min(endMs, freeze.endMs + SECOND_MS) - Math.max(startMs, freeze.startMs - SECOND_MS),
+    );
+  }
+  const secondExcessMs = frozenMs - rules.maxFreezePerSecondMs;
+  const overlapsLater = all.some((warp) => warp.startMs > freeze.startMs && warp.startMs < freeze.endMs);
+  if (secondExcessMs > 0 && overlapsLater) return freeze.startMs;
+  return freeze.endMs - Math.max(0, rowExcessMs, partingMs, secondExcessMs);
+}

@@ -1,0 +1,163 @@
+import type { Binding, BoundNumber } from '../preset/binding.ts';
+import { LIMITS } from '../preset/limits.ts';
+import { adapt, playsUnder } from './adapt.ts';
+import { bindingsIn, boundNumber, boundValue, mapLeaves } from './bindings.ts';
+import type { Node, Program } from './compile.ts';
+import type { Inputs, Member } from './inputs.ts';
+import type { LadderLayer, PlayLayer } from './layers/layer.schema.ts';
+import type { Leaf, Origin, Part, Place } from './part.ts';
+import { hash } from './random.ts';
+import type { Settings } from './settings.ts';
+
+/** What turns an effect into parts, besides its inputs. */
+export interface Setting {
+  program: Program;
+  settings: Settings;
+  /** The stage's own place. */
+  stage: () => Place;
+  seed: number;
+  origin: Origin;
+}
+
+const NOWHERE: Place = { x: 0, y: 0, width: 0, height: 0 };
+
+/** Inputs repeat, so most plays reuse a leaf; this bounds those that are kept for one layer. */
+const KEPT_LEAVES = 64;
+const leaves = new WeakMap<Node, { bindings: Binding[]; byValues: Map<string, Leaf | undefined> }>();
+
+function leafOf(node: Node, inputs: Inputs, { settings, program }: Setting): Leaf | undefined {
+  let known = leaves.get(node);
+  if (!known) leaves.set(node, (known = { bindings: bindingsIn(node.layer), byValues: new Map() }));
+  const values = known.bindings.map((binding) => boundValue(binding, inputs, node.palettes));
+  const key = [+settings.fast, +settings.lite, +settings.reducedMotion, values].join();
+  if (known.byValues.has(key)) return known.byValues.get(key);
+  const resolved = mapLeaves(node.layer, (value) => (typeof value === 'object' ? values.shift() : value));
+  const leaf = adapt(resolved as Leaf, settings, program.rules.fastFactor);
+  if (known.byValues.size >= KEPT_LEAVES) known.byValues.clear();
+  known.byValues.set(key, leaf);
+  return leaf;
+}
+
+/** The index of the tier that holds a value; -1 below the first. */
+export function tierIndex(ladder: LadderLayer, value: number): number {
+  return ladder.tiers.findLastIndex((tier) => tier.from <= value);
+}
+
+function includedInputs(layer: PlayLayer, inputs: Inputs, program: Program): Inputs {
+  const included = { ...inputs };
+  for (const [name, input] of Object.entries(program.effects.get(layer.effect)?.inputs ?? {})) {
+    const given = layer.inputs[name];
+    included[name] =
+      (typeof given === 'object' ? inputs[given.input] : given) ??
+      inputs[name] ??
+      (input.type === 'role' ? [] : input.default);
+  }
+  return included;
+}
+
+function strengthOf(layer: Leaf, { shake, flash, sound, haptics }: Settings): number {
+  const strengths: Partial<Record<Leaf['type'], number>> = {
+    shake,
+    motion: flash,
+    wash: flash,
+    sound,
+    haptic: haptics,
+  };
+  return strengths[layer.type] ?? 1;
+}
+
+function fill(template: string, inputs: Inputs): string {
+  return template.replace(/\{([\w-]+)\}/g, (whole, name: string) => {
+    const value = inputs[name];
+    if (typeof value === 'number') return String(Number(value.toFixed(2)));
+    return typeof value === 'string' ? value : whole;
+  });
+}
+
+function addParts(
+  parts: Part[],
+  node: Node,
+  layer: Leaf,
+  inputs: Inputs,
+  atMs: number,
+  setting: Setting,
+): void {
+  // Every leaf type has some of these keys; this view gives the rest their neutral values.
+  const {
+    role = 'stage',
+    other = '',
+    staggerMs = 0,
+    durationMs = 0,
+    emitMs = 0,
+    repeats = 1,
+    repeatMs = 0,
+    end = 'finish',
+    clock = 'real',
+    amplitudeOfStage,
+  } = layer as Partial<Omit<Extract<Leaf, { type: 'particles' }>, 'type'> & { amplitudeOfStage: number }>;
+  const membersOf = (name: string): Member[] => {
+    if (name === 'stage' || name === 'viewport') return [{ actor: name, place: setting.stage }];
+    const members = inputs[name];
+    return Array.isArray(members) ? members : [];
+  };
+  const others = membersOf(other);
+  const isPlaced = others.length || 'plane' in layer || amplitudeOfStage;
+  const spanMs = durationMs + emitMs;
+  membersOf(role).forEach(({ actor, place }, index) => {
+    if (parts.length >= LIMITS.partsPerEffect) return;
+    parts.push({
+      layer,
+      source: node.source,
+      key: `${node.path}#${index}`,
+      seed: hash(setting.seed ^ node.pathHash, index),
+      origin: setting.origin,
+      real: clock === 'real',
+      atMs: atMs + layer.atMs + index * staggerMs,
+      spanMs,
+      periodMs: Math.max(1, repeatMs || (end === 'loop' && emitMs) || spanMs),
+      cycles: end === 'loop' ? Infinity : Math.round(repeats),
+      end,
+      releasedMs: Infinity,
+      sinceMs: -Infinity,
+      untilMs: Infinity,
+      actor,
+      place: isPlaced ? place() : NOWHERE,
+      other: (others[index] ?? others[0])?.place(),
+      gain: 1,
+      strength: strengthOf(layer, setting.settings),
+      reach: role === 'stage' ? setting.settings.shake : 1,
+      text: layer.type === 'text' ? fill(layer.template, inputs) : undefined,
+    });
+  });
+}
+
+/** Walks an effect's layers for these inputs and settings, and returns a part for each leaf and member. */
+export function resolve(
+  nodes: Node[],
+  inputs: Inputs,
+  setting: Setting,
+  atMs = 0,
+  parts: Part[] = [],
+): Part[] {
+  for (const node of nodes) {
+    const { layer, branches, palettes } = node;
+    if (!playsUnder(layer.when, setting.settings)) continue;
+    const enter = (index: number, branchInputs: Inputs, delay: BoundNumber): void => {
+      const delayMs = typeof delay === 'number' ? delay : boundNumber(delay, inputs, palettes);
+      const factor = setting.settings.fast ? setting.program.rules.fastFactor : 1;
+      resolve(branches[index] ?? [], branchInputs, setting, atMs + delayMs * factor, parts);
+    };
+    if (layer.type === 'play') {
+      enter(0, includedInputs(layer, inputs, setting.program), layer.atMs);
+    } else if (layer.type === 'ladder') {
+      enter(tierIndex(layer, boundNumber(layer.by, inputs, palettes)), inputs, layer.atMs);
+    } else if (layer.type === 'choose') {
+      const index = layer.cases.findIndex(({ id }) => id === String(inputs[layer.by]));
+      enter(index < 0 ? layer.cases.findIndex(({ id }) => id === layer.fallback) : index, inputs, layer.atMs);
+    } else {
+      const leaf = leafOf(node, inputs, setting);
+      if (leaf) addParts(parts, node, leaf, inputs, atMs, setting);
+    }
+  }
+  return parts;
+}

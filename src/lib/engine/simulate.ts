@@ -1,0 +1,71 @@
+import type { ScenarioInput } from '../preset/scenario.ts';
+import type { Camera } from './camera.ts';
+import { momentAt, type Moment } from './clock.ts';
+import { compile, type PresetFile } from './compile.ts';
+import { cameraAt, frameOf, type Frame } from './frame.ts';
+import { effectNamed } from './inputs.ts';
+import { indexParts } from './part-index.ts';
+import type { Part } from './part.ts';
+import { standIns } from './places.ts';
+import { record, type Recording, type RecordingOptions } from './recording.ts';
+import { cssValues, plainValues, type Values } from './values.ts';
+
+/** What a painter or a board needs to show one instant of a run. */
+export interface Instant {
+  now: Moment;
+  parts: Part[];
+  camera: Camera;
+}
+
+/** A scenario, or one play, that can be sampled at any time and in any order. */
+export interface Run extends Recording {
+  /** In ms of real time, hit-stop included. */
+  duration: number;
+  values: Values;
+  cssValues: string;
+  sample: (realMs: number) => Frame;
+  instant: (realMs: number) => Instant;
+}
+
+/**
+ * Plays an effect or a scenario with no DOM. Roles that are left out stand at default places.
+ *
+ * @example simulate(preset, 'hit', { damage: 42, hp: 6 }, { seed: 7 }).sample(180).stage.x
+ */
+export function simulate(
+  preset: PresetFile,
+  effect: string,
+  inputs?: Record<string, unknown>,
+  options?: RecordingOptions,
+): Run;
+export function simulate(preset: PresetFile, scenario: ScenarioInput, options?: RecordingOptions): Run;
+export function simulate(
+  preset: PresetFile,
+  what: string | ScenarioInput,
+  third?: object,
+  fourth?: RecordingOptions,
+): Run {
+  const program = compile(preset);
+  let recording: Recording;
+  if (typeof what === 'string') {
+    const effect = effectNamed(program, what);
+    const inputs = { ...(effect && standIns(effect, true)), ...third };
+    recording = record(program, { events: [{ type: 'play', effect: what, inputs }] }, fourth);
+  } else {
+    recording = record(program, what, third);
+  }
+  const { clock } = recording.state;
+  const partsAt = indexParts(recording.parts, clock);
+  return {
+    ...recording,
+    duration: recording.durationMs,
+    values: plainValues(program),
+    cssValues: cssValues(program),
+    sample: (realMs) => frameOf(recording, partsAt(realMs), momentAt(clock, realMs)),
+    instant: (realMs) => ({
+      now: momentAt(clock, realMs),
+      parts: partsAt(realMs),
+      camera: cameraAt(recording, realMs),
+    }),
+  };
+}
