@@ -1,0 +1,43 @@
+import type { Pack } from '../../review/pack.ts';
+import type { GitState, PackSource } from '../../source/pack-source.ts';
+
+/** A pack that is kept up to date with its files. Call `watch` in an effect. */
+export class OpenPack {
+  readonly source: PackSource;
+  readonly id: string;
+  pack = $state.raw<Pack>();
+  git = $state.raw<GitState>({ user: '', branch: '', uncommitted: null });
+  /** Why the last load failed. The pack from before it stays. */
+  error = $state('');
+  online = $state(true);
+  #latest: Promise<void> = Promise.resolve();
+
+  constructor(source: PackSource, id: string) {
+    this.source = source;
+    this.id = id;
+  }
+
+  /** Resolves once the pack is at least as new as this call. A load that another has overtaken is dropped. */
+  refresh(): Promise<void> {
+    const load: Promise<void> = Promise.all([this.source.load(this.id), this.source.git(this.id)]).then(
+      ([pack, git]) => {
+        if (load !== this.#latest) return this.#latest;
+        [this.pack, this.git, this.error] = [pack, git, ''];
+      },
+      (error: Error) => {
+        if (load !== this.#latest) return this.#latest;
+        this.error = error.message;
+      },
+    );
+    return (this.#latest = load);
+  }
+
+  /** Loads, and follows changes until the returned function is called. */
+  watch(): () => void {
+    void this.refresh();
+    return this.source.subscribe(this.id, {
+      changed: () => void this.refresh(),
+      connection: (online) => (this.online = online),
+    });
+  }
+}

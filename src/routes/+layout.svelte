@@ -1,0 +1,20 @@
+<script lang="ts">
+  import '$lib/workbench/base.css';
+  import MotionNotice from '$lib/workbench/shell/MotionNotice.svelte';
+  import type { Snippet } from 'svelte';
+
+  let { children }: { children: Snippet } = $props();
+</script>
+
+<div>
+  <MotionNotice />
+  {@render children()}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-direction: column;
+    min-height: 100dvh;
+  }
+</style>
