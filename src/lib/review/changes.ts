@@ -77,7 +77,7 @@ function nameSetting(content: Content, path: Step[], namesEffect: boolean): [lab
   return [words, unit];
 }
 
-function whereOf(path: Step[]): string {
+export function whereOf(path: Step[]): string {
   const steps = path[0] === 'effects' && path.length > 1 ? path.slice(1) : path;
   return steps.reduce<string>((text, step, depth) => {
     if (depth === 0) return nameOf(step);

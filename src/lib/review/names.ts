@@ -1,3 +1,5 @@
+import { digestOf } from '../preset/digest.ts';
+
 // "review" is a page of every pack, and Windows reserves the rest as names of devices.
 const RESERVED = /^(review|con|prn|aux|nul|com\d|lpt\d)$/;
 
@@ -33,4 +35,13 @@ export function draftTitle(title: string, taken: string[]): string {
     (count) => `${stem} (draft${count === 1 ? '' : ` ${count}`})`,
     (candidate) => taken.includes(candidate),
   );
+}
+
+/**
+ * "0003-approve-9f2c41d7". The number orders a system's records whatever anyone's clock says, and the hash
+ * keeps apart two that branches made at the same point.
+ */
+export function recordId(earlier: { id: string }[], word: string, record: object): string {
+  const last = earlier.reduce((most, { id }) => Math.max(most, Number(/^\d{1,9}/.exec(id)?.[0] ?? 0)), 0);
+  return `${String(last + 1).padStart(4, '0')}-${word}-${digestOf(record).slice(-8)}`;
 }

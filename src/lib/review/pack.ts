@@ -97,3 +97,16 @@ export function leadingVariant(system: System): Variant | undefined {
   const decision = system.pick ?? system.proposals.at(-1) ?? system.decisions.at(-1);
   return system.variants.find(({ id }) => id === decision?.variant) ?? system.variants[0];
 }
+
+/** A variant by its id or its title. With no name, the only proposal or the only variant. */
+export function variantNamed(system: System, name: string | undefined): Variant {
+  const proposed = system.variants.filter(({ status }) => status === 'proposed');
+  const unnamed = proposed.length > 0 ? proposed : system.variants;
+  const titled = system.variants.filter(({ title }) => title.toLowerCase() === name?.toLowerCase());
+  const candidates = name === undefined ? unnamed : titled;
+  const found = system.variants.find(({ id }) => id === name) ?? (candidates.length === 1 ? candidates[0] : undefined);
+  if (found) return found;
+  const known = system.variants.map(({ id }) => id).join(', ') || 'none';
+  const fault = name === undefined ? `Name a variant of "${system.id}"` : `"${system.id}" has no variant "${name}"`;
+  throw new Failure('missing', `${fault}. It has: ${known}.`);
+}

@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { ShippedSchema } from '../lib/review/check-preset.ts';
+import { Failure } from '../lib/review/failure.ts';
+import { exitCodeOf, REPORT_FORMATS, type PackReport } from '../lib/review/report.ts';
+import { checkFolder, checkPack } from '../lib/server/check.ts';
+import { readJsonFile, shownPath } from '../lib/server/disk.ts';
+import { packIds } from '../lib/server/load.ts';
+import type { Options } from './packs.ts';
+
+interface CheckOptions extends Options {
+  format: keyof typeof REPORT_FORMATS;
+  shipped?: string;
+}
+
+async function reportsOf(name: string | undefined, { dir, shipped }: CheckOptions): Promise<PackReport[]> {
+  if (name !== undefined) return [await checkPack(dir, name, shipped)];
+  if (shipped !== undefined) {
+    const copy = readJsonFile(shipped, ShippedSchema);
+    if (!copy.ok) return [{ pack: '', picks: [], findings: [], problems: copy.problems }];
+    return [await checkPack(dir, String(copy.value.pack), shipped)];
+  }
+  const reports = checkFolder(dir);
+  for (const id of packIds(dir)) reports.push(await checkPack(dir, id));
+  return reports;
+}
+
+export async function run(name: string | undefined, options: CheckOptions): Promise<number> {
+  if (!existsSync(options.dir)) {
+    throw new Failure('missing', `There is no folder ${shownPath(options.dir)}. Name it with --dir, or run "juicebench init".`);
+  }
+  const reports = await reportsOf(name, options);
+  const code = exitCodeOf(reports);
+  const print = code === 2 && options.format === 'text' ? console.error : console.log;
+  print(REPORT_FORMATS[options.format](reports));
+  return code;
+}

@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { compile } from '../engine/compile.ts';
+import type { Preset } from '../preset/schema.ts';
+import { assetsOf } from '../review/assets.ts';
+import type { Finding } from '../review/finding.ts';
+import { layout } from '../review/layout.ts';
+import type { Pack } from '../review/pack.ts';
+import { soundAsset } from './assets.ts';
+
+/** What would keep a preset from playing at all. */
+export function soundnessFindings(dir: string, preset: Preset): Finding[] {
+  const folder = layout.assets(preset.pack);
+  const findings = Object.entries(preset.systems).flatMap(([system, content]) =>
+    assetsOf([content])
+      .filter((name) => !soundAsset(join(dir, folder), name))
+      .map((name): Finding => ({
+        severity: 'error',
+        id: 'asset-lost',
+        system,
+        path: ['systems', system],
+        message: `${system} uses ${folder}/${name}, which is missing or no longer matches its hash.`,
+        fix: 'Restore it from git, or upload it again.',
+      })),
+  );
+  try {
+    compile(preset);
+  } catch (error) {
+    const message = `The systems do not play together: ${(error as Error).message}`;
+    findings.push({ severity: 'error', id: 'does-not-compile', message });
+  }
+  return findings;
+}
+
+/**
+ * The one verdict on a preset's numbers, for approvals and for `check` alike. `pack` is as it would be after
+ * the decision. It runs outside the pack's lock, so it may take its time.
+ */
+export async function judge(dir: string, _pack: Pack, preset: Preset): Promise<Finding[]> {
+  return soundnessFindings(dir, preset);
+}

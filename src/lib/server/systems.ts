@@ -1,0 +1,105 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { assetsOf } from '../review/assets.ts';
+import { NO_CONTENT } from '../review/changes.ts';
+import { variantFile } from '../review/edit.ts';
+import { Failure, unreadable } from '../review/failure.ts';
+import { PackFileSchema, type PackFile, type SystemFile, type VariantFile } from '../review/files.ts';
+import { layout } from '../review/layout.ts';
+import { freeId } from '../review/names.ts';
+import { systemOf } from '../review/pack.ts';
+import { valid } from '../review/valid.ts';
+import type { PackChanges, SystemOrigin } from '../source/pack-source.ts';
+import { soundAsset } from './assets.ts';
+import { mustRead, revisionOf, type Write } from './disk.ts';
+import { startersDir } from './installation.ts';
+import { assertPack, loadPack, recordIds, systemIds } from './load.ts';
+import { commit, jsonWrite, withLock } from './store.ts';
+import { withSystem } from './variants.ts';
+
+function packWrite(dir: string, pack: string, change: (file: PackFile) => PackFile): Write {
+  const file = mustRead(join(dir, layout.pack(pack)), PackFileSchema);
+  return jsonWrite(dir, layout.pack(pack), 'pack', valid(PackFileSchema, change(file), 'The pack'));
+}
+
+export function updatePack(dir: string, pack: string, changes: PackChanges): Promise<void> {
+  assertPack(dir, pack);
+  return withLock(dir, pack, () => {
+    const present = new Set(systemIds(dir, pack));
+    const write = packWrite(dir, pack, (file) => ({
+      ...file,
+      ...changes,
+      backdrop: changes.backdrop === null ? undefined : (changes.backdrop ?? file.backdrop),
+      // An order from a page that is behind neither drops a system nor brings one back.
+      systems: [...new Set([...(changes.systems ?? []).filter((id) => present.has(id)), ...file.systems])],
+    }));
+    commit(dir, [write]);
+  });
+}
+
+export function saveSystem(dir: string, pack: string, id: string, file: SystemFile, base: string): Promise<string> {
+  return withSystem(dir, pack, id, (system) => {
+    const problems = system.problems.filter((problem) => problem.file.endsWith(layout.system(pack, id)));
+    if (problems.length > 0) throw unreadable(problems);
+    if (system.revision !== base) throw new Failure('stale', `"${system.title}" has just been changed elsewhere.`);
+    const write = jsonWrite(dir, layout.system(pack, id), 'system', file);
+    commit(dir, [write]);
+    return revisionOf(write.data);
+  });
+}
+
+function addSystem(
+  dir: string,
+  pack: string,
+  name: string,
+  file: SystemFile,
+  variants: Map<string, VariantFile>,
+  assets: Write[] = [],
+): Promise<string> {
+  assertPack(dir, pack);
+  return withLock(dir, pack, () => {
+    const id = freeId(name, systemIds(dir, pack));
+    commit(dir, [
+      ...assets,
+      jsonWrite(dir, layout.system(pack, id), 'system', file),
+      ...[...variants].map(([variant, one]) => jsonWrite(dir, layout.record(pack, id, 'variant', variant), 'variant', one)),
+      packWrite(dir, pack, (about) => ({ ...about, systems: [...new Set([...about.systems, id])] })),
+    ]);
+    return id;
+  });
+}
+
+export function createSystem(dir: string, pack: string, file: SystemFile, variants: VariantFile[] = []): Promise<string> {
+  const named = new Map<string, VariantFile>();
+  for (const variant of variants.length > 0 ? variants : [{ title: 'First try', note: '', content: NO_CONTENT }]) {
+    named.set(freeId(variant.title, [...named.keys()]), variant);
+  }
+  return addSystem(dir, pack, file.title, file, named);
+}
+
+export function copySystem(dir: string, pack: string, origin: SystemOrigin): Promise<string> {
+  const from = origin.starter ? startersDir : dir;
+  const system = systemOf(loadPack(from, origin.pack), origin.system);
+  if (system.problems.length > 0) throw unreadable(system.problems);
+  const assets = assetsOf(system.variants.map(({ content }) => content)).map((name) => {
+    const data = soundAsset(join(from, layout.assets(origin.pack)), name);
+    if (!data) throw new Failure('missing', `"${system.title}" uses the asset ${name}, which is missing or altered.`);
+    return { path: join(dir, layout.assets(pack), name), data };
+  });
+  const { title, description, scenarios } = system;
+  const isTwin = from === dir && origin.pack === pack;
+  const file = { title: isTwin ? `${title} (copy)` : title, description, scenarios };
+  const variants = new Map(system.variants.map((variant) => [variant.id, variantFile(variant)]));
+  return addSystem(dir, pack, system.id, file, variants, assets);
+}
+
+export function deleteSystem(dir: string, pack: string, id: string): Promise<void> {
+  return withSystem(dir, pack, id, (system) => {
+    if (recordIds(dir, pack, id, 'decision').length > 0) {
+      throw new Failure('refused', `"${system.title}" has decisions on record. Remove it on the review page instead.`);
+    }
+    if (system.problems.length > 0) throw unreadable(system.problems);
+    commit(dir, [packWrite(dir, pack, (file) => ({ ...file, systems: file.systems.filter((other) => other !== id) }))]);
+    rmSync(join(dir, layout.systemFolder(pack, id)), { recursive: true });
+  });
+}
