@@ -26,6 +26,7 @@ const vite = (config) => runTool('vite', ['build', '--config', config, '--logLev
 async function buildPackage() {
   await vite('vite.runtime.config.ts');
   await vite('vite.cli.config.ts');
+  await runTool('tsx', ['scripts/write-schemas.ts']);
   await runTool('typescript', ['--project', 'tsconfig.types.json']);
 }
 

@@ -26,7 +26,10 @@ async function reportsOf(name: string | undefined, { dir, shipped }: CheckOption
 
 export async function run(name: string | undefined, options: CheckOptions): Promise<number> {
   if (!existsSync(options.dir)) {
-    throw new Failure('missing', `There is no folder ${shownPath(options.dir)}. Name it with --dir, or run "juicebench init".`);
+    throw new Failure(
+      'missing',
+      `There is no folder ${shownPath(options.dir)}. Name it with --dir, or run "juicebench init".`,
+    );
   }
   const reports = await reportsOf(name, options);
   const code = exitCodeOf(reports);

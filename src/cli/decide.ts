@@ -29,7 +29,10 @@ function subjectOf(system: System, kind: DecisionKind, name: string | undefined,
     const earlier = system.decisions.find(({ id }) => id === restore);
     if (earlier) return { variant: earlier.variant, digest: earlier.digest, from: earlier.id };
     const approvals = system.decisions.filter((one) => one.kind === 'approve').map(({ id }) => id);
-    throw new Failure('missing', `"${system.id}" has no decision "${restore}". Its approvals: ${approvals.join(', ') || 'none'}.`);
+    throw new Failure(
+      'missing',
+      `"${system.id}" has no decision "${restore}". Its approvals: ${approvals.join(', ') || 'none'}.`,
+    );
   }
   const approval = system.standing.findLast((one) => one.kind === 'approve');
   if (kind === 'remove' && approval) return { variant: approval.variant, digest: approval.digest };
@@ -40,7 +43,9 @@ function subjectOf(system: System, kind: DecisionKind, name: string | undefined,
 async function report(dir: string, pack: string, result: DecisionResult): Promise<number> {
   if (result.outcome === 'stale') {
     for (const { system, variant } of result.stale) {
-      console.error(`${system}: the numbers of "${variant}" are no longer those that were decided on. Look at them again.`);
+      console.error(
+        `${system}: the numbers of "${variant}" are no longer those that were decided on. Look at them again.`,
+      );
     }
   }
   if (result.outcome === 'refused') {
@@ -53,7 +58,8 @@ async function report(dir: string, pack: string, result: DecisionResult): Promis
     console.error('Nothing was recorded.');
     return 1;
   }
-  for (const decision of result.decisions) console.log(oneLine(`${decision.system}: ${describeDecision(decision)}.`));
+  for (const decision of result.decisions)
+    console.log(oneLine(`${decision.system}: ${describeDecision(decision)}.`));
   const { uncommitted } = await gitState(dir, pack);
   if (uncommitted?.length) {
     const more = uncommitted.length > 10 ? [`and ${uncommitted.length - 10} more`] : [];
@@ -82,6 +88,13 @@ export async function run(...args: unknown[]): Promise<number> {
   const by = options.by ?? (await gitUser(dir));
   if (!by.trim()) throw new Failure('invalid', 'Say who decides, with --by "Your name".');
   const subject = subjectOf(system, kind, variant, options.restore);
-  const request = { kind, system: systemId, ...subject, digest: options.digest ?? subject.digest, by, note: options.note };
+  const request = {
+    kind,
+    system: systemId,
+    ...subject,
+    digest: options.digest ?? subject.digest,
+    by,
+    note: options.note,
+  };
   return report(dir, pack, await decide(dir, pack, [request], { at: options.date, reason }));
 }

@@ -18,7 +18,11 @@ type Side = (pack: string) => Promise<Preset | undefined>;
 
 async function sideAt(dir: string, ref: string): Promise<Side> {
   const commit = await git(dir, 'rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`);
-  if (!commit) throw new Failure('missing', `${JSON.stringify(ref)} is neither a file nor a commit that git knows here.`);
+  if (!commit)
+    throw new Failure(
+      'missing',
+      `${JSON.stringify(ref)} is neither a file nor a commit that git knows here.`,
+    );
   return async (pack) => {
     const text = await git(dir, 'show', `${commit.trim()}:./${layout.preset(pack)}`);
     if (text === null) return undefined;
@@ -35,10 +39,15 @@ function exported(dir: string): Side {
   };
 }
 
-export async function run(before = 'HEAD', after: string | undefined, { dir, pack, format }: DiffOptions): Promise<number> {
+export async function run(
+  before = 'HEAD',
+  after: string | undefined,
+  { dir, pack, format }: DiffOptions,
+): Promise<number> {
   let named = pack;
   async function sideOf(name: string): Promise<Side> {
-    if (!name.endsWith('.json') && !statSync(name, { throwIfNoEntry: false })?.isFile()) return sideAt(dir, name);
+    if (!name.endsWith('.json') && !statSync(name, { throwIfNoEntry: false })?.isFile())
+      return sideAt(dir, name);
     const preset = mustRead(name, PresetSchema);
     named ??= preset.pack;
     return async () => preset;

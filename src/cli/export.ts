@@ -23,7 +23,9 @@ interface ExportOptions extends Options {
 
 /** The variants that were named or, if none was, each system's latest proposal. */
 function draftsOf(pack: Pack, choices: string[]): Preset['systems'] {
-  const proposals = pack.systems.flatMap(({ id, proposals }) => proposals.slice(-1).map((one) => `${id}=${one.variant}`));
+  const proposals = pack.systems.flatMap(({ id, proposals }) =>
+    proposals.slice(-1).map((one) => `${id}=${one.variant}`),
+  );
   return Object.fromEntries(
     (choices.length > 0 ? choices : proposals).map((choice) => {
       const [system = '', name] = choice.split(/=(.*)/s);
@@ -41,7 +43,10 @@ function assertDraftTarget(dir: string, out: string): void {
   }
 }
 
-function exportDraft(pack: Pack, { dir, draft, out = join(dir, layout.draftPreset(pack.id)) }: ExportOptions): number {
+function exportDraft(
+  pack: Pack,
+  { dir, draft, out = join(dir, layout.draftPreset(pack.id)) }: ExportOptions,
+): number {
   assertDraftTarget(dir, out);
   const drafts = draftsOf(pack, Array.isArray(draft) ? draft : []);
   const preset = draftPreset(pack, drafts);
@@ -50,7 +55,10 @@ function exportDraft(pack: Pack, { dir, draft, out = join(dir, layout.draftPrese
   if (findings.length > 0) return 1;
   const $schema = relative(dirname(out), join(dir, schemaLink('', 'preset'))).replaceAll('\\', '/');
   const assets = join(dirname(out), `${basename(out, '.json')}.assets`);
-  writeWhole([...assetWrites(dir, preset, assets), { path: out, data: canonicalJson({ $schema, ...preset }) }]);
+  writeWhole([
+    ...assetWrites(dir, preset, assets),
+    { path: out, data: canonicalJson({ $schema, ...preset }) },
+  ]);
   const list = Object.entries(drafts).map(([system, { variant }]) => `${system}=${variant}`);
   const held = list.join(', ') || 'no proposals; name variants as --draft SYSTEM=VARIANT';
   console.log(oneLine(`Wrote ${shownPath(out)} for a playtest, with ${held}. The check refuses this file.`));
@@ -68,7 +76,8 @@ async function exportApproved({ id }: Pack, { dir }: ExportOptions): Promise<num
 export async function run(name: string | undefined, options: ExportOptions): Promise<number> {
   const { dir, draft, out } = options;
   const ids = chosenIds(dir, name);
-  if (out && !draft) throw new Failure('invalid', '--out goes with --draft. The approved preset is always PACK.json.');
+  if (out && !draft)
+    throw new Failure('invalid', '--out goes with --draft. The approved preset is always PACK.json.');
   if (ids.length > 1 && (out || Array.isArray(draft))) {
     throw new Failure('invalid', `Name the pack first, as in "juicebench export ${ids[0]} --draft ...".`);
   }

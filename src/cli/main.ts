@@ -34,15 +34,18 @@ function decision(usage: string, description: string): Command {
 }
 
 function port(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('A port is from 0 to 65535.');
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError('A port is from 0 to 65535.');
   return Number(text);
 }
 
 const format = (...choices: string[]): Option =>
   new Option('--format <format>', 'how to print it').choices(choices).default(choices[0]);
 
-command('init [name]', 'make a pack that passes the check', () => import('./init.ts'))
-  .option('--from <pack>', 'start from a starter pack instead of a blank one');
+command('init [name]', 'make a pack that passes the check', () => import('./init.ts')).option(
+  '--from <pack>',
+  'start from a starter pack instead of a blank one',
+);
 command('studio', 'serve the workbench and the review page', () => import('./studio.ts'))
   .option('--port <number>', '0 picks a free one (default: 4747, or a free one if that is taken)', port)
   .option('--host [address]', 'open it to the local network, behind a token');
@@ -53,13 +56,24 @@ decision('approve [pack] [system] [variant]', 'approve a variant, and export the
   .option('--from <file>', 'apply the decisions that a static gallery downloaded');
 decision('request-changes <pack> <system> [variant]', 'send a proposal back to its designer');
 decision('remove <pack> <system>', 'take a system out of the preset, and export it');
-command('export [pack]', 'write the preset, its assets and its types from the approvals', () => import('./export.ts'))
-  .option('--draft [system=variant...]', 'write unapproved numbers to PACK.draft.json (default: the proposals)')
+command(
+  'export [pack]',
+  'write the preset, its assets and its types from the approvals',
+  () => import('./export.ts'),
+)
+  .option(
+    '--draft [system=variant...]',
+    'write unapproved numbers to PACK.draft.json (default: the proposals)',
+  )
   .option('--out <file>', 'where the draft goes');
 command('check [pack]', 'check the preset against the approvals', () => import('./check.ts'))
   .addOption(format('text', 'json', 'github', 'markdown'))
   .option('--shipped <file>', 'check this copy of the preset instead');
-command('diff [before] [after]', 'compare two preset files, or the presets with a git ref (default: HEAD)', () => import('./diff.ts'))
+command(
+  'diff [before] [after]',
+  'compare two preset files, or the presets with a git ref (default: HEAD)',
+  () => import('./diff.ts'),
+)
   .option('--pack <pack>', 'only this pack')
   .addOption(format('text', 'json', 'markdown'));
 command('types [pack]', 'write TypeScript declarations to PACK.d.ts', () => import('./types.ts'));
@@ -70,7 +84,8 @@ process.stdout.on('error', () => process.exit());
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof Failure || (error instanceof Error && 'syscall' in error)) console.error(error.message);
+  if (error instanceof Failure || (error instanceof Error && 'syscall' in error))
+    console.error(error.message);
   else if (!(error instanceof CommanderError)) console.error(error);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
 }

@@ -15,7 +15,10 @@ export function chosenIds(dir: string, name: string | undefined): string[] {
   if (name !== undefined) assertPack(dir, name);
   const ids = name === undefined ? packIds(dir) : [name];
   if (ids.length > 0) return ids;
-  throw new Failure('missing', `${shownPath(dir)} has no pack. Name another folder with --dir, or run "juicebench init".`);
+  throw new Failure(
+    'missing',
+    `${shownPath(dir)} has no pack. Name another folder with --dir, or run "juicebench init".`,
+  );
 }
 
 export function readablePack(dir: string, id: string): Pack {

@@ -36,10 +36,16 @@ async function offerSchemas(dir: string): Promise<void> {
 export async function run(options: StudioOptions): Promise<number> {
   const { dir, host } = options;
   if (!existsSync(dir)) {
-    throw new Failure('missing', `There is no folder ${shownPath(dir)}. Name it with --dir, or run "juicebench init".`);
+    throw new Failure(
+      'missing',
+      `There is no folder ${shownPath(dir)}. Name it with --dir, or run "juicebench init".`,
+    );
   }
   const [link, ...shared] = (await listen(options)).links;
-  const lines = [`Juicebench is serving ${shownPath(dir)} at ${link}`, ...shared.map((one) => `On your network: ${one}`)];
+  const lines = [
+    `Juicebench is serving ${shownPath(dir)} at ${link}`,
+    ...shared.map((one) => `On your network: ${one}`),
+  ];
   if (host) lines.push('Anyone who has the link can edit and approve.');
   console.log(lines.join('\n'));
   // Every write is synchronous, so a signal that waits for the event loop never lands inside one.

@@ -1,4 +1,5 @@
 import type { BaseIssue, GenericSchema } from 'valibot';
+import { editDistance, nearest } from '../engine/nearest.ts';
 import { isRecord } from './diff.ts';
 import { FORMAT_VERSION } from './version.ts';
 
@@ -32,27 +33,16 @@ function allowedKeys(schema: GenericSchema, { path }: BaseIssue<unknown>): strin
   return Object.keys(unwrap(shape, path!.at(-1)!.input)?.entries ?? {}).filter((key) => key !== '$schema');
 }
 
-function editDistance(a: string, b: string): number {
-  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) next.push(Math.min(row[j + 1]! + 1, next[j]! + 1, row[j]! + +(a[i] !== b[j])));
-    row = next;
-  }
-  return row[b.length]!;
-}
-
 /** The word that was probably meant: a slip of a letter or two, or a name without its unit. */
-function nearest(word: string, words: string[]): string | undefined {
-  const typed = word.slice(0, 80).toLowerCase();
-  const distance = (other: string): number => editDistance(typed, other.toLowerCase());
-  const [closest] = words.toSorted((a, b) => distance(a) - distance(b));
-  if (closest && distance(closest) <= Math.max(2, typed.length / 4)) return closest;
+function meantBy(word: string, words: string[]): string | undefined {
+  const typed = word.slice(0, 64).toLowerCase();
+  const closest = nearest(typed, words);
+  if (closest && editDistance(typed, closest) <= Math.max(2, typed.length / 4)) return closest;
   return typed.length > 1 ? words.find((other) => other.toLowerCase().startsWith(typed)) : undefined;
 }
 
 function choices(word: unknown, words: string[]): string {
-  const meant = typeof word === 'string' && nearest(word, words);
+  const meant = typeof word === 'string' && meantBy(word, words);
   return meant ? `did you mean "${meant}"?` : `use one of: ${words.join(', ')}`;
 }
 
@@ -71,7 +61,8 @@ const KINDS: Record<string, string> = {
 /** A schema's complaint, in words for whoever edits the file. */
 export function explainIssue(schema: GenericSchema, issue: BaseIssue<unknown>): string {
   const key = issue.path?.at(-1)?.key;
-  const name = key === undefined ? 'the file' : typeof key === 'number' ? `item ${key + 1}` : JSON.stringify(key);
+  const name =
+    key === undefined ? 'the file' : typeof key === 'number' ? `item ${key + 1}` : JSON.stringify(key);
   const received = issue.received.length > 60 ? `${issue.received.slice(0, 60)}...` : issue.received;
   if (isUnknownKey(issue)) return `unknown key ${name}; ${choices(key, allowedKeys(schema, issue))}`;
   if (issue.kind !== 'schema') return `${name}: ${issue.message}`;

@@ -35,6 +35,8 @@ export function locatorFor(text: string): (path: Step[], part?: 'key' | 'value')
       if (!child) break;
       node = child;
     }
-    return positionOf((part === 'key' && node?.parent?.type === 'property' ? node.parent : node)?.offset ?? 0);
+    return positionOf(
+      (part === 'key' && node?.parent?.type === 'property' ? node.parent : node)?.offset ?? 0,
+    );
   };
 }

@@ -7,7 +7,8 @@ const CAUSES: Record<string, string> = {
   InvalidSymbol: 'this is not JSON; keys and text need straight double quotes',
   InvalidNumberFormat: 'this is not a number; write one like 0.5',
   UnexpectedEndOfNumber: 'this is not a number; write one like 0.5',
-  PropertyNameExpected: 'a key in double quotes is expected here; look for a comma too many, or a decimal comma',
+  PropertyNameExpected:
+    'a key in double quotes is expected here; look for a comma too many, or a decimal comma',
   ValueExpected: 'a value is expected here; look for a comma too many',
   ColonExpected: 'a ":" is missing',
   CommaExpected: 'a "," is missing before this',
@@ -33,7 +34,10 @@ export class SyntaxFault extends Error {
 function faultAt(text: string, offset: number, length: number, code: string): SyntaxFault {
   const marker = text.search(/^(<{7}|={7}|>{7})( |\r?$)/m);
   if (marker >= 0) {
-    return new SyntaxFault(marker, 'git left merge conflict markers here; keep one side and remove the markers');
+    return new SyntaxFault(
+      marker,
+      'git left merge conflict markers here; keep one side and remove the markers',
+    );
   }
   if (!text.trim()) return new SyntaxFault(0, 'the file is empty; restore it from git');
   if (text.includes('\0')) return new SyntaxFault(0, 'this is not UTF-8 text; save it as UTF-8');
@@ -48,7 +52,8 @@ function faultAt(text: string, offset: number, length: number, code: string): Sy
 export function parseJson(text: string): unknown {
   const open: (Set<string> | null)[] = [];
   const enter = (offset: number, keys: Set<string> | null): void => {
-    if (open.push(keys) > MAX_DEPTH) throw new SyntaxFault(offset, `nesting passes the limit of ${MAX_DEPTH} levels`);
+    if (open.push(keys) > MAX_DEPTH)
+      throw new SyntaxFault(offset, `nesting passes the limit of ${MAX_DEPTH} levels`);
   };
   visit(
     text,
@@ -59,8 +64,10 @@ export function parseJson(text: string): unknown {
       onArrayEnd: () => void open.pop(),
       onObjectProperty(key, offset) {
         const keys = open.at(-1)!;
-        if (keys.has(key)) throw new SyntaxFault(offset, `the key ${JSON.stringify(key)} appears twice; keep one`);
-        if (RESERVED_KEYS.has(key)) throw new SyntaxFault(offset, `JavaScript reserves the name "${key}"; rename it`);
+        if (keys.has(key))
+          throw new SyntaxFault(offset, `the key ${JSON.stringify(key)} appears twice; keep one`);
+        if (RESERVED_KEYS.has(key))
+          throw new SyntaxFault(offset, `JavaScript reserves the name "${key}"; rename it`);
         keys.add(key);
       },
       onError(code, offset, length) {

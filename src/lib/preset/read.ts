@@ -11,7 +11,11 @@ const MAX_PROBLEMS_PER_FILE = 10;
 export type Reading<T> = { ok: true; value: T; raw: unknown } | { ok: false; problems: Problem[] };
 
 /** Reads a JSON file's text against its schema. `file` is only for messages. */
-export function readJson<S extends v.GenericSchema>(file: string, text: string, schema: S): Reading<v.InferOutput<S>> {
+export function readJson<S extends v.GenericSchema>(
+  file: string,
+  text: string,
+  schema: S,
+): Reading<v.InferOutput<S>> {
   let raw: unknown;
   try {
     raw = parseJson(text);

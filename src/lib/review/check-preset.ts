@@ -53,7 +53,9 @@ function systemFindings(system: System, shipped: Shipped['systems'][string] | un
   const about = { severity: 'error', system: id, path, id: 'not-exported', fix: EXPORT } as const;
   if (!pick) {
     if (!shipped || system.status !== 'removed') return [];
-    return [{ ...about, message: `${id} is still in the preset: ${describeDecision(system.standing.at(-1)!)}.` }];
+    return [
+      { ...about, message: `${id} is still in the preset: ${describeDecision(system.standing.at(-1)!)}.` },
+    ];
   }
   const notExported = { ...about, message: `${id}: ${describeDecision(pick)}, has not been exported.` };
   if (!shipped) return [notExported];
@@ -95,7 +97,9 @@ export function presetFindings(pack: Pack, shipped: Shipped): Finding[] {
   }
   const { format, removed } = presetOf(pack);
   return [
-    ...pack.systems.flatMap((one) => systemFindings(one, Object.hasOwn(systems, one.id) ? systems[one.id] : undefined)),
+    ...pack.systems.flatMap((one) =>
+      systemFindings(one, Object.hasOwn(systems, one.id) ? systems[one.id] : undefined),
+    ),
     ...vanishedFindings(pack, shipped),
     ...differences({ format, pack: pack.id, removed }, rest).map((difference) =>
       valueFinding(whereOf(difference.path), difference),

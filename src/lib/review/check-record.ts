@@ -4,7 +4,12 @@ import { layout } from './layout.ts';
 import type { Decision, Pack, System } from './pack.ts';
 
 export function describeDecision({ kind, title, by, at }: Decision): string {
-  const verb = { propose: 'proposed', approve: 'approved', 'request-changes': 'sent back', remove: 'removed' }[kind];
+  const verb = {
+    propose: 'proposed',
+    approve: 'approved',
+    'request-changes': 'sent back',
+    remove: 'removed',
+  }[kind];
   return `"${title}", ${verb} by ${by} on ${dayOf(at)}`;
 }
 

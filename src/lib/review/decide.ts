@@ -30,8 +30,11 @@ function subjectOf(system: System, { kind, variant: id, digest, from }: Request)
   const approvals = system.standing.filter((one) => one.kind === 'approve');
   if (kind === 'remove' && approvals.length > 0) return approvals.find((one) => one.digest === digest);
   const variant = system.variants.find((one) => one.id === id);
-  if (!variant) return system.proposals.find((one) => one.variant === id && one.digest === digest && one.intact);
-  return variant.digest === digest ? { variant: id, title: variant.title, snapshot: variant.content } : undefined;
+  if (!variant)
+    return system.proposals.find((one) => one.variant === id && one.digest === digest && one.intact);
+  return variant.digest === digest
+    ? { variant: id, title: variant.title, snapshot: variant.content }
+    : undefined;
 }
 
 function replacedBy(system: System, { kind, variant }: Request): string[] {
@@ -66,7 +69,8 @@ export function planDecisions(
       throw new Failure('refused', `"${system.title}" is already removed.`);
     }
     if (kind === 'approve' || kind === 'remove') {
-      if (picked.has(system.id)) throw new Failure('invalid', `Pick one variant of "${system.title}", not several.`);
+      if (picked.has(system.id))
+        throw new Failure('invalid', `Pick one variant of "${system.title}", not several.`);
       picked.add(system.id);
     }
     const subject = subjectOf(system, request);

@@ -9,8 +9,10 @@ interface Member {
 }
 
 function typesOf(input: Input): string[] {
-  if (input.type === 'role') return ['Role'];
-  return input.type === 'option' ? input.options.map((option) => JSON.stringify(option)) : [PLAIN[input.type]];
+  if (input.type === 'role') return input.list ? ['Role', 'RoleList'] : ['Role'];
+  return input.type === 'option'
+    ? input.options.map((option) => JSON.stringify(option))
+    : [PLAIN[input.type]];
 }
 
 function keyOf(name: string): string {
@@ -19,19 +21,23 @@ function keyOf(name: string): string {
 
 function block(members: [key: string, type: string][], indent: string): string {
   if (members.length === 0) return 'Record<never, never>';
-  const lines = members.toSorted(([a], [b]) => (a < b ? -1 : 1)).map(([key, type]) => `${indent}  ${key}: ${type};\n`);
+  const lines = members
+    .toSorted(([a], [b]) => (a < b ? -1 : 1))
+    .map(([key, type]) => `${indent}  ${key}: ${type};\n`);
   return `{\n${lines.join('')}${indent}}`;
 }
 
 /** Several systems may add to one effect: their inputs merge, and one that any of them needs is required. */
 function mergedInputs(preset: Preset): Map<string, Map<string, Member>> {
   const effects = new Map<string, Map<string, Member>>();
-  for (const [effect, { inputs }] of Object.values(preset.systems).flatMap((one) => Object.entries(one.effects))) {
+  for (const [effect, { inputs }] of Object.values(preset.systems).flatMap((one) =>
+    Object.entries(one.effects),
+  )) {
     const members = effects.get(effect) ?? new Map<string, Member>();
     effects.set(effect, members);
     for (const [name, input] of Object.entries(inputs)) {
       const known = members.get(name);
-      const required = input.type === 'role' ? !input.optional : input.default === undefined;
+      const required = input.type === 'role' ? !input.optional && !input.list : input.default === undefined;
       members.set(name, {
         types: new Set([...(known?.types ?? []), ...typesOf(input)]),
         required: required || Boolean(known?.required),
@@ -46,7 +52,10 @@ export function declarationsOf(preset: Preset): string {
   const effects = [...mergedInputs(preset)].map(([effect, members]): [string, string] => [
     keyOf(effect),
     block(
-      [...members].map(([name, { types, required }]) => [keyOf(name) + (required ? '' : '?'), [...types].join(' | ')]),
+      [...members].map(([name, { types, required }]) => [
+        keyOf(name) + (required ? '' : '?'),
+        [...types].join(' | '),
+      ]),
       '    ',
     ),
   ]);
@@ -58,7 +67,7 @@ export function declarationsOf(preset: Preset): string {
     ),
   );
   return `// Written by "juicebench types" from ${preset.pack}.json. Do not edit.
-import type { Role } from "juicebench";
+import type { Role, RoleList } from "juicebench";
 
 export type Game = {
   effects: ${block([...effects, ...removed], '  ')};

@@ -104,9 +104,11 @@ export function variantNamed(system: System, name: string | undefined): Variant 
   const unnamed = proposed.length > 0 ? proposed : system.variants;
   const titled = system.variants.filter(({ title }) => title.toLowerCase() === name?.toLowerCase());
   const candidates = name === undefined ? unnamed : titled;
-  const found = system.variants.find(({ id }) => id === name) ?? (candidates.length === 1 ? candidates[0] : undefined);
+  const found =
+    system.variants.find(({ id }) => id === name) ?? (candidates.length === 1 ? candidates[0] : undefined);
   if (found) return found;
   const known = system.variants.map(({ id }) => id).join(', ') || 'none';
-  const fault = name === undefined ? `Name a variant of "${system.id}"` : `"${system.id}" has no variant "${name}"`;
+  const fault =
+    name === undefined ? `Name a variant of "${system.id}"` : `"${system.id}" has no variant "${name}"`;
   throw new Failure('missing', `${fault}. It has: ${known}.`);
 }

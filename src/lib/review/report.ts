@@ -36,7 +36,10 @@ export function oneLine(text: string): string {
 }
 
 function entriesOf({ problems, findings }: PackReport): PlacedFinding[] {
-  return [...problems.map((problem) => ({ ...problem, severity: 'error', id: 'unreadable' }) as const), ...findings];
+  return [
+    ...problems.map((problem) => ({ ...problem, severity: 'error', id: 'unreadable' }) as const),
+    ...findings,
+  ];
 }
 
 function verdictOf(report: PackReport): string {
@@ -44,12 +47,16 @@ function verdictOf(report: PackReport): string {
   const warnings = report.findings.length - errors;
   if (report.problems.length > 0) return 'not checked, because a file cannot be read';
   const verdict =
-    errors > 0 ? `failed with ${counted(errors, 'error')}` : `${counted(report.picks.length, 'system')}, as approved`;
+    errors > 0
+      ? `failed with ${counted(errors, 'error')}`
+      : `${counted(report.picks.length, 'system')}, as approved`;
   return warnings > 0 ? `${verdict}; ${counted(warnings, 'warning')}` : verdict;
 }
 
 export function findingLine({ file, line, column, severity, message, fix }: PlacedFinding): string {
-  return oneLine(`${file}:${line}:${column} ${severity === 'warning' ? 'warning: ' : ''}${message} ${fix ?? ''}`).trim();
+  return oneLine(
+    `${file}:${line}:${column} ${severity === 'warning' ? 'warning: ' : ''}${message} ${fix ?? ''}`,
+  ).trim();
 }
 
 function annotation({ file, line, column, severity, message, fix, system }: PlacedFinding): string {
@@ -62,7 +69,10 @@ function annotation({ file, line, column, severity, message, fix, system }: Plac
 
 function lines(reports: PackReport[], lineOf: (finding: PlacedFinding) => string): string {
   return reports
-    .flatMap((report) => [...entriesOf(report).map(lineOf), oneLine(`${report.pack || 'check'}: ${verdictOf(report)}.`)])
+    .flatMap((report) => [
+      ...entriesOf(report).map(lineOf),
+      oneLine(`${report.pack || 'check'}: ${verdictOf(report)}.`),
+    ])
     .join('\n');
 }
 
@@ -73,19 +83,28 @@ function markdownSection(report: PackReport): string[] {
     message,
     fix,
   ]);
-  const picks = report.picks.map(({ system, variant, by, at, note }) => [system, variant, by, dayOf(at), note]);
+  const picks = report.picks.map(({ system, variant, by, at, note }) => [
+    system,
+    variant,
+    by,
+    dayOf(at),
+    note,
+  ]);
   const picksTable = markdownTable(['System', 'Pick', 'Approved by', 'On', 'Why'], picks);
   return [
     `### ${markdownText(report.pack || 'check')}: ${verdictOf(report)}`,
     ...(faults.length > 0 ? [markdownTable(['Severity', 'Where', 'What', 'Fix'], faults)] : []),
-    ...(picks.length > 0 ? [`<details><summary>Picks on record</summary>\n\n${picksTable}\n\n</details>`] : []),
+    ...(picks.length > 0
+      ? [`<details><summary>Picks on record</summary>\n\n${picksTable}\n\n</details>`]
+      : []),
   ];
 }
 
 export const REPORT_FORMATS = {
   text: (reports: PackReport[]): string => lines(reports, findingLine),
   github: (reports: PackReport[]): string => lines(reports, annotation),
-  json: (reports: PackReport[]): string => JSON.stringify({ ok: exitCodeOf(reports) === 0, packs: reports }, null, 2),
+  json: (reports: PackReport[]): string =>
+    JSON.stringify({ ok: exitCodeOf(reports) === 0, packs: reports }, null, 2),
   markdown: (reports: PackReport[]): string =>
     [
       `## Juicebench check ${exitCodeOf(reports) === 0 ? 'passed' : 'failed'}`,

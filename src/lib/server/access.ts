@@ -44,5 +44,9 @@ export function admit(request: IncomingMessage, response: ServerResponse, token?
   }
   const held = cookie.split(/;\s*/).find((pair) => pair.startsWith(`${name}=`));
   if (matches(held?.slice(name.length + 1), token)) return true;
-  return refuse(response, 401, 'This studio needs its token. Open the whole link that "juicebench studio" printed.');
+  return refuse(
+    response,
+    401,
+    'This studio needs its token. Open the whole link that "juicebench studio" printed.',
+  );
 }

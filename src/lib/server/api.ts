@@ -68,7 +68,9 @@ async function route(dir: string, path: string, request: Request): Promise<Respo
   // Another site's page can send neither of these types without the studio's consent.
   const type = request.method === 'POST' ? request.headers.get('content-type')?.split(';')[0] : undefined;
   if (kind === 'assets' && type === 'application/octet-stream') {
-    return Response.json({ result: storeAsset(dir, pack(), new Uint8Array(await bodyOf(request.arrayBuffer()))) });
+    return Response.json({
+      result: storeAsset(dir, pack(), new Uint8Array(await bodyOf(request.arrayBuffer()))),
+    });
   }
   if (kind === 'call' && type === 'application/json' && Object.hasOwn(CALLS, first)) {
     return Response.json({ result: await CALLS[first]!(dir, await bodyOf(request.json())) });
@@ -81,7 +83,8 @@ export async function answer(dir: string, path: string, request: Request): Promi
   try {
     return await route(dir, path, request);
   } catch (error) {
-    if (error instanceof Failure) return Response.json({ kind: error.kind, message: error.message }, { status: STATUS[error.kind] });
+    if (error instanceof Failure)
+      return Response.json({ kind: error.kind, message: error.message }, { status: STATUS[error.kind] });
     if (!(error instanceof Error && 'syscall' in error)) throw error;
     return Response.json({ kind: 'disk', message: error.message }, { status: STATUS.disk });
   }

@@ -17,7 +17,10 @@ export function soundAsset(folder: string, name: string): Buffer | undefined {
 export function storeAsset(dir: string, pack: string, bytes: Uint8Array): string {
   assertPack(dir, pack);
   if (bytes.length > MAX_ASSET_BYTES) {
-    throw new Failure('invalid', `This file passes the limit of ${MAX_ASSET_BYTES / 2 ** 20} MB. Make it smaller.`);
+    throw new Failure(
+      'invalid',
+      `This file passes the limit of ${MAX_ASSET_BYTES / 2 ** 20} MB. Make it smaller.`,
+    );
   }
   const name = `${hashOf(bytes).slice(0, 16)}.${assetExtension(bytes)}`;
   commit(dir, [{ path: join(dir, layout.assets(pack), name), data: bytes }]);

@@ -47,13 +47,21 @@ function loadUpdate(dir: string, packId: string, stamps: string[]): PackUpdate {
 
 export function exportFindings(dir: string, pack: string): Finding[] {
   const { findings, problems } = checkExport(dir, loadPack(dir, pack));
-  return [...findings, ...problems.map((one): Finding => ({ severity: 'error', id: 'unreadable', message: describeProblem(one) }))];
+  return [
+    ...findings,
+    ...problems.map((one): Finding => ({
+      severity: 'error',
+      id: 'unreadable',
+      message: describeProblem(one),
+    })),
+  ];
 }
 
 async function exportPreset(dir: string, pack: string): Promise<void> {
   assertPack(dir, pack);
   const { findings } = await exportPack(dir, pack);
-  if (findings.length > 0) throw new Failure('refused', findings.map(({ message, fix = '' }) => `${message} ${fix}`).join('\n'));
+  if (findings.length > 0)
+    throw new Failure('refused', findings.map(({ message, fix = '' }) => `${message} ${fix}`).join('\n'));
 }
 
 // Pages pass a loaded variant or system as its file: keys that a file lacks are dropped at the top level.

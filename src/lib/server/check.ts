@@ -27,13 +27,21 @@ function assetFindings(dir: string, preset: Preset, folder: string): Finding[] {
   const path = resolve(dir, folder);
   const lacking = assetsOf(Object.values(preset.systems)).filter((name) => !soundAsset(path, name));
   return [
-    ...lacking.map((name) => outOfDate('asset', join(folder, name), 'This approved asset is missing or altered.')),
-    ...spareAssets(preset, path).map((name) => outOfDate('asset', join(folder, name), 'This asset is not approved.')),
+    ...lacking.map((name) =>
+      outOfDate('asset', join(folder, name), 'This approved asset is missing or altered.'),
+    ),
+    ...spareAssets(preset, path).map((name) =>
+      outOfDate('asset', join(folder, name), 'This asset is not approved.'),
+    ),
   ];
 }
 
 /** How the exported files, or a copy of the preset at `shipped`, differ from the approvals. */
-export function checkExport(dir: string, pack: Pack, shipped?: string): { findings: Finding[]; problems: Problem[] } {
+export function checkExport(
+  dir: string,
+  pack: Pack,
+  shipped?: string,
+): { findings: Finding[]; problems: Problem[] } {
   const findings = recordFindings(pack);
   if (findings.length > 0) return { findings, problems: [] };
   const path = shipped ?? join(dir, layout.preset(pack.id));
@@ -42,7 +50,8 @@ export function checkExport(dir: string, pack: Pack, shipped?: string): { findin
     return { findings: [missing], problems: [] };
   }
   const reading = readJsonFile(path, ShippedSchema);
-  if (!reading.ok) return { findings, problems: shipped ? reading.problems : reading.problems.map(withExportAdvice) };
+  if (!reading.ok)
+    return { findings, problems: shipped ? reading.problems : reading.problems.map(withExportAdvice) };
 
   const preset = presetOf(pack);
   const differing = presetFindings(pack, reading.value);
@@ -56,7 +65,10 @@ export function checkExport(dir: string, pack: Pack, shipped?: string): { findin
   const types = typesWrites(dir, preset).map(() =>
     outOfDate('types-stale', layout.types(pack.id), 'These types no longer match the approved effects.'),
   );
-  return { findings: [...differing, ...assetFindings(dir, preset, layout.exportedAssets(pack.id)), ...types], problems: [] };
+  return {
+    findings: [...differing, ...assetFindings(dir, preset, layout.exportedAssets(pack.id)), ...types],
+    problems: [],
+  };
 }
 
 /** Gives each finding the path, line and column at which an editor should open it. */
@@ -64,7 +76,8 @@ export function placeFindings(dir: string, pack: string, findings: Finding[]): P
   const locators = new Map<string, ReturnType<typeof locatorFor>>();
   return findings.map((finding) => {
     const path = resolve(dir, finding.file ?? layout.preset(pack));
-    if (finding.path && !locators.has(path) && existsSync(path)) locators.set(path, locatorFor(readText(path)));
+    if (finding.path && !locators.has(path) && existsSync(path))
+      locators.set(path, locatorFor(readText(path)));
     const position = (finding.path && locators.get(path)?.(finding.path)) ?? { line: 1, column: 1 };
     return { ...finding, file: shownPath(path), ...position };
   });
@@ -81,7 +94,9 @@ export async function checkPack(dir: string, id: string, shipped?: string): Prom
 
   const acknowledged = new Map(pack.systems.map(({ id, pick }) => [id, pick?.acknowledged ?? []]));
   const verdict = recordFindings(pack).length > 0 ? [] : await judge(dir, pack, presetOf(pack));
-  const open = verdict.filter((finding) => !isAcknowledged(finding, acknowledged.get(finding.system ?? '') ?? []));
+  const open = verdict.filter(
+    (finding) => !isAcknowledged(finding, acknowledged.get(finding.system ?? '') ?? []),
+  );
   return { pack: id, picks, findings: placeFindings(dir, id, [...findings, ...open]), problems };
 }
 
@@ -100,8 +115,24 @@ export function checkFolder(dir: string): PackReport[] {
     const reading = readJsonFile(join(dir, name), ShippedSchema);
     if (!reading.ok || reading.value.pack !== pack) return [];
     const message = `The pack "${pack}" is gone, so nothing shows that this preset was approved.`;
-    return [failed(pack, join(dir, name), 'pack-vanished', message, 'Restore its folder from git, or delete the preset.')];
+    return [
+      failed(
+        pack,
+        join(dir, name),
+        'pack-vanished',
+        message,
+        'Restore its folder from git, or delete the preset.',
+      ),
+    ];
   });
   if (packs.size > 0 || orphans.length > 0) return orphans;
-  return [failed('', dir, 'no-pack', 'This folder has no pack.', 'Name another with --dir, or run "juicebench init".')];
+  return [
+    failed(
+      '',
+      dir,
+      'no-pack',
+      'This folder has no pack.',
+      'Name another with --dir, or run "juicebench init".',
+    ),
+  ];
 }

@@ -43,8 +43,10 @@ function acknowledge(plan: Plan, requests: Request[], findings: Finding[], reaso
     if (decision.kind !== 'approve') return;
     for (const finding of findings) {
       if (finding.severity !== 'warning' || finding.system !== decision.system) continue;
-      const given = requests[index]!.acknowledged.find((one) => isAcknowledged(finding, [one]))?.reason ?? reason;
-      if (given?.trim()) decision.acknowledged.push({ warning: finding.id, message: finding.message, reason: given });
+      const given =
+        requests[index]!.acknowledged.find((one) => isAcknowledged(finding, [one]))?.reason ?? reason;
+      if (given?.trim())
+        decision.acknowledged.push({ warning: finding.id, message: finding.message, reason: given });
       else blocking.push(finding);
     }
   });
@@ -84,8 +86,11 @@ export async function decide(
 
     // Conflicts have to be settled one at a time, so the others only put off the export.
     const obstacles = exportObstacles(dir, plan.after);
-    const settles = pack.systems.some(({ status }, index) => status !== plan.after.systems[index]!.status && status === 'conflict');
-    if (obstacles.some((one) => one.id !== 'conflict' || !settles)) return { outcome: 'refused', findings: obstacles };
+    const settles = pack.systems.some(
+      ({ status }, index) => status !== plan.after.systems[index]!.status && status === 'conflict',
+    );
+    if (obstacles.some((one) => one.id !== 'conflict' || !settles))
+      return { outcome: 'refused', findings: obstacles };
 
     const preset = presetOf(plan.after);
     if (verdict?.picks !== picksOf(preset)) return { outcome: 'unjudged', pack: plan.after };

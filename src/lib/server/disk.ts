@@ -1,5 +1,14 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync, type Dirent } from 'node:fs';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  type Dirent,
+} from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type * as v from 'valibot';
 import { readJson, type Reading } from '../preset/read.ts';
@@ -47,7 +56,8 @@ export function entriesIn(folder: string): Dirent[] {
 }
 
 export function readText(path: string): string {
-  if (statSync(path).size > MAX_FILE_BYTES) throw new Error(`it passes the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
+  if (statSync(path).size > MAX_FILE_BYTES)
+    throw new Error(`it passes the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
   return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
 }
 
@@ -57,7 +67,10 @@ export function revisionOf(text: string): string {
   return hashOf(text).slice(0, 16);
 }
 
-export function readJsonFile<S extends v.GenericSchema>(path: string, schema: S): FileReading<v.InferOutput<S>> {
+export function readJsonFile<S extends v.GenericSchema>(
+  path: string,
+  schema: S,
+): FileReading<v.InferOutput<S>> {
   const file = shownPath(path);
   let text: string;
   try {
@@ -103,6 +116,10 @@ export function writeWhole(writes: Write[], stagingFolder?: string): void {
   } catch (error) {
     for (const file of staged.slice(placed)) rmSync(file, { force: true });
     const written = writes.slice(0, placed).map((write) => shownPath(write.path));
-    throw diskFailure(path, error, placed > 0 ? `Only these were written: ${written.join(', ')}.` : undefined);
+    throw diskFailure(
+      path,
+      error,
+      placed > 0 ? `Only these were written: ${written.join(', ')}.` : undefined,
+    );
   }
 }

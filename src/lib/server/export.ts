@@ -40,7 +40,10 @@ export function withExportAdvice<T extends { message: string }>(problem: T): T {
 export function assetWrites(dir: string, preset: Preset, folder: string): Write[] {
   return assetsOf(Object.values(preset.systems))
     .filter((name) => !soundAsset(folder, name))
-    .map((name) => ({ path: join(folder, name), data: readFileSync(join(dir, layout.assets(preset.pack), name)) }));
+    .map((name) => ({
+      path: join(folder, name),
+      data: readFileSync(join(dir, layout.assets(preset.pack), name)),
+    }));
 }
 
 /** Exported assets that the preset no longer names. Other files in that folder are not ours. */
@@ -64,14 +67,22 @@ export function writeExport(dir: string, preset: Preset, first: Write[] = []): s
   const folder = join(dir, layout.exportedAssets(preset.pack));
   const file = jsonWrite(dir, layout.preset(preset.pack), 'preset', preset);
   const isCurrent = existsSync(file.path) && readFileSync(file.path, 'utf8') === file.data;
-  const writes = [...assetWrites(dir, preset, folder), ...(isCurrent ? [] : [file]), ...typesWrites(dir, preset)];
+  const writes = [
+    ...assetWrites(dir, preset, folder),
+    ...(isCurrent ? [] : [file]),
+    ...typesWrites(dir, preset),
+  ];
   commit(dir, [...first, ...writes]);
   for (const name of spareAssets(preset, folder)) rmSync(join(folder, name));
   return writes.map(({ path }) => path);
 }
 
 /** Brings the preset, its assets and its types up to the approvals, unless there are findings. */
-export function exportPack(dir: string, id: string, mend = false): Promise<{ findings: Finding[]; written: string[] }> {
+export function exportPack(
+  dir: string,
+  id: string,
+  mend = false,
+): Promise<{ findings: Finding[]; written: string[] }> {
   return withLock(dir, id, () => {
     const pack = loadPack(dir, id);
     assertDecisionsRead(pack);

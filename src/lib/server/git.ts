@@ -7,7 +7,10 @@ import { MAX_FILE_BYTES } from './disk.ts';
 /** Git's output, or null if there is no git, no repository or no such thing in it. */
 export async function git(dir: string, ...args: string[]): Promise<string | null> {
   // Without the flag, "status" takes the index's lock, and the user's own git command could fail on it.
-  const call = promisify(execFile)('git', ['--no-optional-locks', ...args], { cwd: dir, maxBuffer: MAX_FILE_BYTES });
+  const call = promisify(execFile)('git', ['--no-optional-locks', ...args], {
+    cwd: dir,
+    maxBuffer: MAX_FILE_BYTES,
+  });
   return call.then(
     ({ stdout }) => stdout,
     () => null,

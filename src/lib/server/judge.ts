@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { compile } from '../engine/compile.ts';
+import { faultsOf } from '../engine/references.ts';
 import type { Preset } from '../preset/schema.ts';
 import { assetsOf } from '../review/assets.ts';
 import type { Finding } from '../review/finding.ts';
@@ -22,13 +22,12 @@ export function soundnessFindings(dir: string, preset: Preset): Finding[] {
         fix: 'Restore it from git, or upload it again.',
       })),
   );
-  try {
-    compile(preset);
-  } catch (error) {
-    const message = `The systems do not play together: ${(error as Error).message}`;
-    findings.push({ severity: 'error', id: 'does-not-compile', message });
-  }
-  return findings;
+  const faults = faultsOf(preset).map((message): Finding => {
+    const [first = ''] = message.split(/[ /:]/);
+    const system = Object.hasOwn(preset.systems, first) ? first : undefined;
+    return { severity: 'error', id: 'does-not-play', system, path: ['systems', first], message };
+  });
+  return [...findings, ...faults];
 }
 
 /**

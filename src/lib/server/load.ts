@@ -44,7 +44,8 @@ function loadFile<S extends v.GenericSchema<unknown, { $schema?: string }>, T>(
 }
 
 function badName(path: string): Problem {
-  const message = 'a name is up to 64 letters, digits, "-" and "_", and no system is called "review"; rename it';
+  const message =
+    'a name is up to 64 letters, digits, "-" and "_", and no system is called "review"; rename it';
   return { file: shownPath(path), line: 1, column: 1, message };
 }
 
@@ -61,7 +62,9 @@ export function loadSystem(dir: string, pack: string, id: string): System {
   function records<T>(kind: RecordKind, load: (path: string, id: string) => Loaded<T>): T[] {
     return recordIds(dir, pack, id, kind).flatMap((record) => {
       const path = join(dir, layout.record(pack, id, kind, record));
-      const loaded: Loaded<T> = v.is(IdSchema, record) ? load(path, record) : { revision: '', problems: [badName(path)] };
+      const loaded: Loaded<T> = v.is(IdSchema, record)
+        ? load(path, record)
+        : { revision: '', problems: [badName(path)] };
       seen.push(loaded);
       names.push(record);
       return loaded.value ? [loaded.value] : [];
@@ -89,7 +92,9 @@ export function loadSystem(dir: string, pack: string, id: string): System {
         intact: digestOf((raw as files.DecisionFile).snapshot) === value.digest,
       })),
     ),
-    comments: records('comment', (path, id) => loadFile(path, files.CommentFileSchema, (value) => ({ ...value, id }))),
+    comments: records('comment', (path, id) =>
+      loadFile(path, files.CommentFileSchema, (value) => ({ ...value, id })),
+    ),
     problems: seen.flatMap(({ problems }) => problems),
   });
   stamps.set(system, revisionOf([id, ...names, ...seen.map(({ revision }) => revision)].join()));
@@ -136,7 +141,13 @@ export function assertPack(dir: string, id: string): void {
 export function loadPack(dir: string, id: string): Pack {
   assertPack(dir, id);
   const file = loadFile(join(dir, layout.pack(id)), files.PackFileSchema, (value) => value);
-  const fallback: files.PackFile = { format: FORMAT_VERSION, title: id, description: '', board: 'neutral', systems: [] };
+  const fallback: files.PackFile = {
+    format: FORMAT_VERSION,
+    title: id,
+    description: '',
+    board: 'neutral',
+    systems: [],
+  };
   const { systems: order, ...about } = file.value ?? fallback;
   const present = new Set(systemIds(dir, id));
   const misnamed = [...present].filter((system) => !v.is(IdSchema, system) || system === 'review');

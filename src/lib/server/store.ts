@@ -21,7 +21,12 @@ export function workFolder(dir: string): string {
 }
 
 /** A file of a pack, in canonical form and naming its schema. `path` is from the packs' folder. */
-export function jsonWrite(dir: string, path: string, kind: FileKind, value: object): Write & { data: string } {
+export function jsonWrite(
+  dir: string,
+  path: string,
+  kind: FileKind,
+  value: object,
+): Write & { data: string } {
   return { path: join(dir, path), data: canonicalJson({ ...value, $schema: schemaLink(path, kind) }) };
 }
 
@@ -43,7 +48,8 @@ export async function withLock<T>(dir: string, pack: string, work: () => T): Pro
     } catch (error) {
       // The library's own retries would also wait out a read-only disk.
       if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw diskFailure(dir, error);
-      if (Date.now() > deadline) throw new Failure('disk', `Another process is writing "${pack}". Try again.`);
+      if (Date.now() > deadline)
+        throw new Failure('disk', `Another process is writing "${pack}". Try again.`);
       await new Promise((retry) => setTimeout(retry, 15));
     }
   }

@@ -19,7 +19,11 @@ export interface Studio {
 
 async function appHandler(dir: string, origin: string): Promise<RequestListener> {
   // The built app reads these once, as it loads.
-  Object.assign(process.env, { JUICEBENCH_DIR: resolve(dir), ORIGIN: origin, BODY_SIZE_LIMIT: `${MAX_FILE_BYTES}` });
+  Object.assign(process.env, {
+    JUICEBENCH_DIR: resolve(dir),
+    ORIGIN: origin,
+    BODY_SIZE_LIMIT: `${MAX_FILE_BYTES}`,
+  });
   const app = await import(/* @vite-ignore */ pathToFileURL(join(packageRoot, 'build', 'handler.js')).href);
   return (request, response) => app.handler(request, response, () => response.writeHead(404).end());
 }
@@ -33,7 +37,10 @@ function networkAddresses(): string[] {
 /** Serves the studio on loopback or, given a host to listen on, behind a random token. */
 export async function startStudio(dir: string, port: number, host?: string): Promise<Studio> {
   if (!existsSync(join(packageRoot, 'build', 'handler.js'))) {
-    throw new Failure('missing', 'The studio has not been built. Run "npm run build" in Juicebench\'s folder.');
+    throw new Failure(
+      'missing',
+      'The studio has not been built. Run "npm run build" in Juicebench\'s folder.',
+    );
   }
   const token = host === undefined ? undefined : randomBytes(18).toString('base64url');
   const server = createServer().listen(port, host ?? '127.0.0.1');

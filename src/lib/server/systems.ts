@@ -37,11 +37,18 @@ export function updatePack(dir: string, pack: string, changes: PackChanges): Pro
   });
 }
 
-export function saveSystem(dir: string, pack: string, id: string, file: SystemFile, base: string): Promise<string> {
+export function saveSystem(
+  dir: string,
+  pack: string,
+  id: string,
+  file: SystemFile,
+  base: string,
+): Promise<string> {
   return withSystem(dir, pack, id, (system) => {
     const problems = system.problems.filter((problem) => problem.file.endsWith(layout.system(pack, id)));
     if (problems.length > 0) throw unreadable(problems);
-    if (system.revision !== base) throw new Failure('stale', `"${system.title}" has just been changed elsewhere.`);
+    if (system.revision !== base)
+      throw new Failure('stale', `"${system.title}" has just been changed elsewhere.`);
     const write = jsonWrite(dir, layout.system(pack, id), 'system', file);
     commit(dir, [write]);
     return revisionOf(write.data);
@@ -62,16 +69,25 @@ function addSystem(
     commit(dir, [
       ...assets,
       jsonWrite(dir, layout.system(pack, id), 'system', file),
-      ...[...variants].map(([variant, one]) => jsonWrite(dir, layout.record(pack, id, 'variant', variant), 'variant', one)),
+      ...[...variants].map(([variant, one]) =>
+        jsonWrite(dir, layout.record(pack, id, 'variant', variant), 'variant', one),
+      ),
       packWrite(dir, pack, (about) => ({ ...about, systems: [...new Set([...about.systems, id])] })),
     ]);
     return id;
   });
 }
 
-export function createSystem(dir: string, pack: string, file: SystemFile, variants: VariantFile[] = []): Promise<string> {
+export function createSystem(
+  dir: string,
+  pack: string,
+  file: SystemFile,
+  variants: VariantFile[] = [],
+): Promise<string> {
   const named = new Map<string, VariantFile>();
-  for (const variant of variants.length > 0 ? variants : [{ title: 'First try', note: '', content: NO_CONTENT }]) {
+  for (const variant of variants.length > 0
+    ? variants
+    : [{ title: 'First try', note: '', content: NO_CONTENT }]) {
     named.set(freeId(variant.title, [...named.keys()]), variant);
   }
   return addSystem(dir, pack, file.title, file, named);
@@ -83,7 +99,8 @@ export function copySystem(dir: string, pack: string, origin: SystemOrigin): Pro
   if (system.problems.length > 0) throw unreadable(system.problems);
   const assets = assetsOf(system.variants.map(({ content }) => content)).map((name) => {
     const data = soundAsset(join(from, layout.assets(origin.pack)), name);
-    if (!data) throw new Failure('missing', `"${system.title}" uses the asset ${name}, which is missing or altered.`);
+    if (!data)
+      throw new Failure('missing', `"${system.title}" uses the asset ${name}, which is missing or altered.`);
     return { path: join(dir, layout.assets(pack), name), data };
   });
   const { title, description, scenarios } = system;
@@ -96,10 +113,15 @@ export function copySystem(dir: string, pack: string, origin: SystemOrigin): Pro
 export function deleteSystem(dir: string, pack: string, id: string): Promise<void> {
   return withSystem(dir, pack, id, (system) => {
     if (recordIds(dir, pack, id, 'decision').length > 0) {
-      throw new Failure('refused', `"${system.title}" has decisions on record. Remove it on the review page instead.`);
+      throw new Failure(
+        'refused',
+        `"${system.title}" has decisions on record. Remove it on the review page instead.`,
+      );
     }
     if (system.problems.length > 0) throw unreadable(system.problems);
-    commit(dir, [packWrite(dir, pack, (file) => ({ ...file, systems: file.systems.filter((other) => other !== id) }))]);
+    commit(dir, [
+      packWrite(dir, pack, (file) => ({ ...file, systems: file.systems.filter((other) => other !== id) })),
+    ]);
     rmSync(join(dir, layout.systemFolder(pack, id)), { recursive: true });
   });
 }

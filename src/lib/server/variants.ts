@@ -11,7 +11,12 @@ import { assertPack, loadSystem, recordIds } from './load.ts';
 import { commit, jsonWrite, withLock } from './store.ts';
 
 /** Runs `work` on a system as it is on disk, under the pack's lock. */
-export function withSystem<T>(dir: string, pack: string, id: string, work: (system: System) => T): Promise<T> {
+export function withSystem<T>(
+  dir: string,
+  pack: string,
+  id: string,
+  work: (system: System) => T,
+): Promise<T> {
   assertPack(dir, pack);
   return withLock(dir, pack, () => {
     // A branch that lacks the system must not get half of it back.
@@ -40,7 +45,12 @@ function writeVariant(dir: string, pack: string, system: string, id: string, fil
   return loadSystem(dir, pack, system).variants.find((variant) => variant.id === id)!;
 }
 
-export function createVariant(dir: string, pack: string, systemId: string, file: VariantFile): Promise<Variant> {
+export function createVariant(
+  dir: string,
+  pack: string,
+  systemId: string,
+  file: VariantFile,
+): Promise<Variant> {
   return withSystem(dir, pack, systemId, (system) =>
     writeVariant(dir, pack, systemId, freeId(file.title, takenVariantIds(dir, pack, system)), file),
   );
@@ -62,14 +72,25 @@ export function saveVariant(
   });
 }
 
-export function deleteVariant(dir: string, pack: string, systemId: string, id: string, base: string): Promise<void> {
+export function deleteVariant(
+  dir: string,
+  pack: string,
+  systemId: string,
+  id: string,
+  base: string,
+): Promise<void> {
   return withSystem(dir, pack, systemId, (system) => {
     assertEditable(system, id);
     if (isDeletable(system, id, base)) rmSync(join(dir, layout.record(pack, systemId, 'variant', id)));
   });
 }
 
-export function addComment(dir: string, pack: string, systemId: string, comment: Omit<CommentFile, 'at'>): Promise<Comment> {
+export function addComment(
+  dir: string,
+  pack: string,
+  systemId: string,
+  comment: Omit<CommentFile, 'at'>,
+): Promise<Comment> {
   return withSystem(dir, pack, systemId, (system) => {
     const file = { ...comment, at: new Date().toISOString() };
     const id = recordId(system.comments, 'comment', file);

@@ -19,7 +19,10 @@ export function watchPacks(dir: string, changed: (pack: string) => void): () => 
   }
 
   const partsOf = (path: string): string[] => relative(dir, path).split(sep);
-  const packs = watch(dir, { ignoreInitial: true, ignored: (path) => partsOf(path).some((part) => part.startsWith('.')) })
+  const packs = watch(dir, {
+    ignoreInitial: true,
+    ignored: (path) => partsOf(path).some((part) => part.startsWith('.')),
+  })
     .on('all', (_event, path) => report(partsOf(path)[0]!.split('.')[0] || '*'))
     .on('ready', () => report('*'))
     .on('error', (error) => console.error(`Changes on disk may go unseen: ${(error as Error).message}`));

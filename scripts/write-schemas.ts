@@ -1,0 +1,3 @@
+import { writeJsonSchemas } from '../src/lib/server/json-schemas.ts';
+
+writeJsonSchemas('dist/schema');
