@@ -77,6 +77,10 @@ command(
   .option('--pack <pack>', 'only this pack')
   .addOption(format('text', 'json', 'markdown'));
 command('types [pack]', 'write TypeScript declarations to PACK.d.ts', () => import('./types.ts'));
+command('gallery [pack]', 'write a static site of the packs', () => import('./gallery.ts')).requiredOption(
+  '--out <folder>',
+  'where the site goes',
+);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit());

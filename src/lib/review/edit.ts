@@ -1,7 +1,8 @@
+import { digestOf } from '../preset/digest.ts';
 import { Failure } from './failure.ts';
 import { draftTitle, freeId } from './names.ts';
 import type { VariantFile } from './files.ts';
-import { isLocked, type System } from './pack.ts';
+import { isLocked, type System, type Variant } from './pack.ts';
 import type { SaveResult } from './requests.ts';
 
 export type SavePlan =
@@ -18,15 +19,26 @@ export function planSave(
   const current = system.variants.find((variant) => variant.id === id) ?? null;
   if (current?.revision !== base) return { outcome: 'stale', current };
   if (!isLocked(current)) return { outcome: 'saved', id, file };
+  const fork = forkOf(system, current, file);
+  return { outcome: 'forked', id: freeId(fork.title, taken), file: fork };
+}
+
+/** An edit of a variant as a new draft. */
+export function forkOf(system: System, parent: Variant, edit: VariantFile): VariantFile {
   const titles = system.variants.map(({ title }) => title);
-  const title = titles.includes(file.title) ? draftTitle(file.title, titles) : file.title;
-  // The note made the case for the numbers that were proposed, not for these.
-  const note = file.note === current.note ? '' : file.note;
   return {
-    outcome: 'forked',
-    id: freeId(title, taken),
-    file: { title, note, forkedFrom: id, content: file.content },
+    title: titles.includes(edit.title) ? draftTitle(edit.title, titles) : edit.title,
+    // The note made the case for the parent's numbers, not for these.
+    note: edit.note === parent.note ? '' : edit.note,
+    forkedFrom: parent.id,
+    content: edit.content,
   };
+}
+
+/** A variant that is not on disk. Its revision follows its contents. */
+export function draftOf(id: string, file: VariantFile): Variant {
+  const own = variantFile(file);
+  return { ...own, id, revision: digestOf(own), digest: digestOf(own.content), status: 'draft' };
 }
 
 /** Only what a variant's file holds, from anything that has those keys. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { IdSchema } from '../preset/atoms.ts';
-import { DecisionFileSchema, DigestSchema, VariantFileSchema } from './files.ts';
+import { CommentFileSchema, DecisionFileSchema, DigestSchema, VariantFileSchema } from './files.ts';
 import type { Finding } from './finding.ts';
 import type { Decision, Variant } from './pack.ts';
 
@@ -30,6 +30,7 @@ export const DecisionDownloadSchema = v.strictObject({
     v.array(v.strictObject({ system: IdSchema, id: IdSchema, file: VariantFileSchema })),
     [],
   ),
+  comments: v.optional(v.array(v.strictObject({ system: IdSchema, file: CommentFileSchema })), []),
 });
 
 export type DecisionRequest = v.InferInput<typeof DecisionRequestSchema>;

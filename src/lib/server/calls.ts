@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { IdSchema as id } from '../preset/atoms.ts';
 import { describeProblem } from '../preset/problem.ts';
-import { PresetSchema } from '../preset/schema.ts';
+import { PresetSchema, type Preset } from '../preset/schema.ts';
 import { Failure } from '../review/failure.ts';
 import * as files from '../review/files.ts';
 import type { Finding } from '../review/finding.ts';
@@ -43,6 +43,11 @@ function loadUpdate(dir: string, packId: string, stamps: string[]): PackUpdate {
     return known.has(stamp) ? { stamp } : { stamp, system };
   });
   return { ...pack, systems };
+}
+
+export function shippedPreset(dir: string, pack: string): Preset | null {
+  const path = join(dir, layout.preset(pack));
+  return existsSync(path) ? mustRead(path, PresetSchema) : null;
 }
 
 export function exportFindings(dir: string, pack: string): Finding[] {
@@ -94,10 +99,7 @@ export const CALLS: Record<string, Call> = {
   updatePack: call([id, packChanges], updatePack),
   decide: call([id, v.array(DecisionRequestSchema)], (dir, pack, requests) => decide(dir, pack, requests)),
   comment: call([id, id, comment], addComment),
-  shippedPreset: call([id], (dir, pack) => {
-    const path = join(dir, layout.preset(pack));
-    return existsSync(path) ? mustRead(path, PresetSchema) : null;
-  }),
+  shippedPreset: call([id], shippedPreset),
   checkExport: call([id], exportFindings),
   exportPreset: call([id], exportPreset),
   git: call([id], gitState),

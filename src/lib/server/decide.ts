@@ -15,12 +15,20 @@ import { judge } from './judge.ts';
 import { loadPack } from './load.ts';
 import { commit, jsonWrite, withLock } from './store.ts';
 
+/** Files that are written together with the decisions, or not at all. */
+export interface Additions {
+  /** The pack with them in it. */
+  pack: Pack;
+  writes: Write[];
+  /** The id under which a request's variant was added. */
+  idOf: (system: string, variant: string) => string;
+}
+
 export interface DecideOptions {
   at?: string;
   /** Acknowledges every warning with this reason. */
   reason?: string;
-  /** Variants to add first, together with the decisions or not at all. */
-  prepare?: (pack: Pack) => { pack: Pack; writes: Write[] };
+  add?: (pack: Pack) => Additions;
 }
 
 function picksOf(preset: Preset): string {
@@ -60,15 +68,19 @@ export async function decide(
   input: DecisionRequest[],
   options: DecideOptions = {},
 ): Promise<DecisionResult> {
-  const requests = valid(v.pipe(v.array(DecisionRequestSchema), v.minLength(1)), input, 'The decision');
+  const asked = valid(v.pipe(v.array(DecisionRequestSchema), v.minLength(1)), input, 'The decision');
   const at = valid(DateSchema, options.at ?? new Date().toISOString().replace(/\.\d+/, ''), 'The date');
-  const changesPreset = requests.some(({ kind }) => kind === 'approve' || kind === 'remove');
+  const changesPreset = asked.some(({ kind }) => kind === 'approve' || kind === 'remove');
   let verdict: { picks: string; findings: Finding[] } | undefined;
 
   /** Gives the pack that has to be judged first, if the verdict at hand is of another. */
   function attempt(): DecisionResult | { outcome: 'unjudged'; pack: Pack } {
     const loaded = loadPack(dir, id);
-    const { pack, writes } = options.prepare?.(loaded) ?? { pack: loaded, writes: [] };
+    const { pack = loaded, writes = [], idOf } = options.add?.(loaded) ?? {};
+    const requests = asked.map((one) => ({
+      ...one,
+      variant: idOf?.(one.system, one.variant) ?? one.variant,
+    }));
     assertReadable(pack, requests);
     const plan = planDecisions(pack, requests, at);
     if (plan.outcome === 'stale') return plan;
@@ -101,7 +113,8 @@ export async function decide(
     return recorded;
   }
 
-  // Judging is slow, so it happens outside the lock, and again if another writer changed a pick meanwhile.
+  // Reading a large pack and judging are slow, so both happen outside the lock. The first is then cached, and
+  // the second is done again if another writer changed a pick meanwhile.
   loadPack(dir, id);
   for (;;) {
     const result = await withLock(dir, id, attempt);

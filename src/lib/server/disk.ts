@@ -97,6 +97,14 @@ export interface Write {
   data: string | Uint8Array;
 }
 
+/** The writes that copy a folder, without its hidden files. */
+export function copyWrites(from: string, to: string): Write[] {
+  return entriesIn(from).flatMap((entry) => {
+    const [source, path] = [join(from, entry.name), join(to, entry.name)];
+    return entry.isDirectory() ? copyWrites(source, path) : [{ path, data: readFileSync(source) }];
+  });
+}
+
 /**
  * Writes every file aside in full, and only then renames them into place, in order. So a full disk changes
  * nothing, and a killed process leaves each file either as it was or as it should be.

@@ -1,12 +1,11 @@
-import { digestOf } from '../preset/digest.ts';
-import { variantFile } from '../review/edit.ts';
+import { draftOf, variantFile } from '../review/edit.ts';
+import { Failure } from '../review/failure.ts';
 import { layout } from '../review/layout.ts';
-import { freeId } from '../review/names.ts';
+import { freeId, recordId } from '../review/names.ts';
 import { systemOf, type Pack } from '../review/pack.ts';
 import type { DecisionDownload, DecisionResult } from '../review/requests.ts';
-import { Failure } from '../review/failure.ts';
-import { decide } from './decide.ts';
-import { loadPack } from './load.ts';
+import { decide, type Additions } from './decide.ts';
+import type { Write } from './disk.ts';
 import { jsonWrite } from './store.ts';
 import { takenVariantIds } from './variants.ts';
 
@@ -29,53 +28,49 @@ function assertNew(pack: Pack, { decisions, at }: DecisionDownload): void {
   }
 }
 
-/** Records the decisions that were made in a static gallery, with any variants that were tuned there. */
+function commentWrites(dir: string, pack: Pack, { comments }: DecisionDownload): Write[] {
+  return comments.flatMap(({ system, file }) => {
+    const known = systemOf(pack, system).comments;
+    if (known.some(({ by, at, text }) => by === file.by && at === file.at && text === file.text)) return [];
+    const path = layout.record(pack.id, system, 'comment', recordId(known, 'comment', file));
+    return [jsonWrite(dir, path, 'comment', file)];
+  });
+}
+
+function additionsOf(dir: string, loaded: Pack, download: DecisionDownload): Additions {
+  assertNew(loaded, download);
+  const pack = { ...loaded, systems: loaded.systems.map((one) => ({ ...one, variants: [...one.variants] })) };
+  const writes = commentWrites(dir, pack, download);
+  const renamed = new Map<string, string>();
+  for (const draft of download.drafts) {
+    const system = systemOf(pack, draft.system);
+    const taken = [...takenVariantIds(dir, pack.id, system), ...system.variants.map(({ id }) => id)];
+    const variant = draftOf(freeId(draft.file.title, taken), draft.file);
+    // An earlier file may have brought the same draft, with its proposal.
+    const twin = system.variants.find(
+      ({ title, digest }) => title === variant.title && digest === variant.digest,
+    );
+    renamed.set(`${system.id} ${draft.id}`, (twin ?? variant).id);
+    if (twin) continue;
+    system.variants.push(variant);
+    writes.push(
+      jsonWrite(
+        dir,
+        layout.record(pack.id, system.id, 'variant', variant.id),
+        'variant',
+        variantFile(variant),
+      ),
+    );
+  }
+  return { pack, writes, idOf: (system, variant) => renamed.get(`${system} ${variant}`) ?? variant };
+}
+
+/** Records the decisions that were made in a static gallery, with the drafts and comments made there. */
 export function applyDownload(
   dir: string,
   download: DecisionDownload,
   reason?: string,
 ): Promise<DecisionResult> {
-  const before = loadPack(dir, download.pack);
-  assertNew(before, download);
-  const given: string[] = [];
-  const drafts = download.drafts.map(({ system, id: name, file }) => {
-    const id = freeId(name, [...takenVariantIds(dir, before.id, systemOf(before, system)), ...given]);
-    given.push(id);
-    const variant = {
-      ...variantFile(file),
-      id,
-      revision: '',
-      digest: digestOf(file.content),
-      status: 'draft',
-    } as const;
-    return { system, name, variant };
-  });
-  const requests = download.decisions.map((request) => {
-    const draft = drafts.find(({ system, name }) => system === request.system && name === request.variant);
-    return { ...request, variant: draft?.variant.id ?? request.variant };
-  });
-  return decide(dir, before.id, requests, {
-    at: download.at,
-    reason,
-    prepare: (pack) => ({
-      pack: {
-        ...pack,
-        systems: pack.systems.map((system) => ({
-          ...system,
-          variants: [
-            ...system.variants,
-            ...drafts.filter((one) => one.system === system.id).map((one) => one.variant),
-          ],
-        })),
-      },
-      writes: drafts.map(({ system, variant }) =>
-        jsonWrite(
-          dir,
-          layout.record(pack.id, system, 'variant', variant.id),
-          'variant',
-          variantFile(variant),
-        ),
-      ),
-    }),
-  });
+  const add = (pack: Pack): Additions => additionsOf(dir, pack, download);
+  return decide(dir, download.pack, download.decisions, { at: download.at, reason, add });
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { IdSchema } from '../preset/atoms.ts';
 import { FORMAT_VERSION } from '../preset/version.ts';
@@ -10,18 +10,11 @@ import { layout } from '../review/layout.ts';
 import { slugOf } from '../review/names.ts';
 import { valid } from '../review/valid.ts';
 import { decide } from './decide.ts';
-import { entriesIn, shownPath, type Write } from './disk.ts';
+import { copyWrites, shownPath } from './disk.ts';
 import { exportPack } from './export.ts';
 import { startersDir } from './installation.ts';
 import { loadPack, packIds } from './load.ts';
 import { commit, jsonWrite } from './store.ts';
-
-function copyWrites(from: string, to: string): Write[] {
-  return entriesIn(from).flatMap((entry) => {
-    const [source, path] = [join(from, entry.name), join(to, entry.name)];
-    return entry.isDirectory() ? copyWrites(source, path) : [{ path, data: readFileSync(source) }];
-  });
-}
 
 async function initBlank(dir: string, id: string): Promise<Finding[]> {
   const title = id[0]!.toUpperCase() + id.slice(1).replace(/[-_]/g, ' ');

@@ -1,8 +1,12 @@
 import { base } from '$app/paths';
+import { gallerySource } from './gallery-source.ts';
 import type { PackSource } from './pack-source.ts';
 import { studioSource } from './studio-source.ts';
 
 export type { GitState, PackSource } from './pack-source.ts';
 
+// `juicebench gallery` adds this mark to each page that it writes.
+const isGallery = Boolean(globalThis.document?.querySelector('meta[name="juicebench-gallery"]'));
+
 /** The source of the page that is open. */
-export const source: PackSource = studioSource(`${base}/_api`);
+export const source: PackSource = isGallery ? gallerySource(`${base}/_data`) : studioSource(`${base}/_api`);
