@@ -50,6 +50,18 @@ export function isUnknownKey(issue: BaseIssue<unknown>): boolean {
   return issue.type === 'strict_object' && issue.expected === 'never';
 }
 
+export function isOtherFormat({ path, input }: BaseIssue<unknown>): boolean {
+  return path?.length === 1 && path[0].key === 'format' && typeof input === 'number';
+}
+
+/** Valibot takes a list for an object, and then complains of its keys. This gives the complaint about the list. */
+export function atItsRoot(issue: BaseIssue<unknown>): BaseIssue<unknown> {
+  const depth = issue.path?.findIndex(({ type, input }) => type === 'object' && Array.isArray(input)) ?? -1;
+  if (depth < 0) return issue;
+  const path = issue.path!.slice(0, depth) as typeof issue.path;
+  return { ...issue, kind: 'schema', type: 'object', input: [], expected: 'Object', received: 'Array', path };
+}
+
 const KINDS: Record<string, string> = {
   string: 'text in double quotes',
   number: 'a number',
@@ -67,7 +79,7 @@ export function explainIssue(schema: GenericSchema, issue: BaseIssue<unknown>): 
   if (isUnknownKey(issue)) return `unknown key ${name}; ${choices(key, allowedKeys(schema, issue))}`;
   if (issue.kind !== 'schema') return `${name}: ${issue.message}`;
   if (issue.input === undefined) return `${name} is missing; add it`;
-  if (key === 'format' && issue.path?.length === 1) {
+  if (isOtherFormat(issue)) {
     return `this is format ${received}, and this Juicebench reads format ${FORMAT_VERSION}; upgrade Juicebench`;
   }
   const expected = issue.expected ?? '';

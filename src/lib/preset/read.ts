@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Step } from './diff.ts';
-import type { Problem } from './problem.ts';
-import { explainIssue, isUnknownKey } from './read-issue.ts';
+import { describeProblem, type Problem } from './problem.ts';
+import { atItsRoot, explainIssue, isOtherFormat, isUnknownKey } from './read-issue.ts';
 import { locatorFor, positionsIn } from './read-position.ts';
 import { parseJson, SyntaxFault } from './read-syntax.ts';
 
@@ -27,12 +27,14 @@ export function readJson<S extends v.GenericSchema>(
   if (result.success) return { ok: true, value: result.output, raw };
 
   const locate = locatorFor(text);
-  // A misspelt key is also a missing one, and the suggestion says more.
-  const issues = result.issues.toSorted((a, b) => +isUnknownKey(b) - +isUnknownKey(a));
+  // Another format explains every other fault. A misspelt key is also a missing one, and its suggestion says more.
+  const issues = result.issues.some(isOtherFormat)
+    ? result.issues.filter(isOtherFormat)
+    : result.issues.map(atItsRoot).toSorted((a, b) => +isUnknownKey(b) - +isUnknownKey(a));
   const problems = issues.slice(0, MAX_PROBLEMS_PER_FILE).map((issue) => ({
     file,
     ...locate(issue.path?.map(({ key }) => key as Step) ?? [], issue.path?.at(-1)?.origin),
     message: explainIssue(schema, issue),
   }));
-  return { ok: false, problems };
+  return { ok: false, problems: [...new Map(problems.map((one) => [describeProblem(one), one])).values()] };
 }

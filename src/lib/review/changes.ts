@@ -112,8 +112,18 @@ function sentence({ kind, before, after }: Difference, label: string, unit: stri
 
 /** What changed from one variant's numbers to another's. */
 export function changesBetween(before: Content, after: Content): Change[] {
-  return differences(before, after).map((difference) => {
-    const names = nameAt(difference.kind === 'removed' ? before : after, difference.path);
-    return { ...difference, ...names, words: sentence(difference, names.label, names.unit) };
-  });
+  const all = differences(before, after);
+  const keyOf = (path: Step[]): string => JSON.stringify(path);
+  const retyped = new Set(
+    all.filter(({ path }) => path.at(-1) === 'type').map(({ path }) => keyOf(path.slice(0, -1))),
+  );
+  // A layer of another type has other keys, and listing them would say nothing more.
+  const followsType = ({ path }: Difference): boolean =>
+    path.at(-1) !== 'type' && path.some((_, depth) => retyped.has(keyOf(path.slice(0, depth))));
+  return all
+    .filter((difference) => retyped.size === 0 || !followsType(difference))
+    .map((difference) => {
+      const names = nameAt(difference.kind === 'removed' ? before : after, difference.path);
+      return { ...difference, ...names, words: sentence(difference, names.label, names.unit) };
+    });
 }

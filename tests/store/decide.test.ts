@@ -1,0 +1,124 @@
+import { expect, test } from 'vitest';
+import { applyDownload } from '../../src/lib/server/download.ts';
+import { createVariant, deleteVariant, saveVariant } from '../../src/lib/server/variants.ts';
+import { LADDER, ladder, Project } from './project.ts';
+
+const statuses = (project) =>
+  Object.fromEntries(project.system('ladder').variants.map(({ id, status }) => [id, status]));
+const variant = (project, id) => project.system('ladder').variants.find((one) => one.id === id);
+
+test('a variant goes from proposal to pick, and is removed and restored from its snapshot', async () => {
+  const project = await Project.approved();
+  const first = project.system('ladder').pick;
+  const exported = project.read('demo.json');
+  await project.record('propose', 'ladder', 'softer');
+  await project.record('request-changes', 'ladder', 'softer');
+  expect(statuses(project)).toEqual({ printed: 'approved', softer: 'changes-requested', harder: 'draft' });
+  await project.record('propose', 'ladder', 'softer');
+  await project.record('propose', 'ladder', 'harder');
+  expect(project.system('ladder').proposals).toHaveLength(2);
+  expect(project.read('demo.json')).toBe(exported);
+
+  await project.record('approve', 'ladder', 'softer');
+  expect(statuses(project)).toEqual({ printed: 'retired', softer: 'approved', harder: 'draft' });
+  await project.record('remove', 'ladder', 'softer');
+  expect(project.system('ladder')).toMatchObject({ status: 'removed', pick: null, proposals: [] });
+
+  project.write(`${LADDER}/variants/printed.json`, { title: 'printed', content: ladder(3) });
+  await project.record('approve', 'ladder', 'printed', { from: first.id, digest: first.digest });
+  expect(project.read('demo.json')).toBe(exported);
+  expect(await project.errors()).toEqual([]);
+});
+
+test('one stale request refuses the whole batch', async () => {
+  const project = await Project.approved();
+  const requests = [
+    project.request('approve', 'jump', 'high'),
+    project.request('approve', 'ladder', 'softer'),
+  ];
+  project.write(`${LADDER}/variants/softer.json`, { title: 'softer', content: ladder(12) });
+  const before = project.files();
+  expect(await project.decide(...requests)).toEqual({
+    outcome: 'stale',
+    stale: [{ system: 'ladder', variant: 'softer' }],
+  });
+  await expect(project.decide(requests[0], project.request('approve', 'jump', 'low'))).rejects.toThrow(
+    'Pick one variant',
+  );
+  expect(project.files()).toEqual(before);
+});
+
+test.each([
+  [
+    'an include cycle',
+    { echo: { layers: [{ id: 'again', type: 'play', effect: 'echo' }] } },
+    'include one another',
+  ],
+  ['an unknown include', { echo: { layers: [{ id: 'again', type: 'play', effect: 'hut' }] } }, '"hut"'],
+  ['a clashing input', { hit: { inputs: { damage: { type: 'text' } } } }, '"damage"'],
+])('an approval that brings %s is refused', async (_name, effects, cause) => {
+  const project = await Project.approved();
+  project.addSystem('other', { bad: { effects } });
+  const before = project.files();
+  expect(await project.decide(project.request('approve', 'other', 'bad'))).toMatchObject({
+    outcome: 'refused',
+    findings: [{ message: expect.stringContaining(cause) }],
+  });
+  expect(project.files()).toEqual(before);
+});
+
+test('editing a pick forks a draft, which alone can be deleted; a stale save writes nothing', async () => {
+  const project = await Project.approved();
+  const printed = variant(project, 'printed');
+  const file = { title: printed.title, note: '', content: variant(project, 'softer').content };
+  const save = (id, base) => saveVariant(project.dir, 'demo', 'ladder', id, file, base);
+  const { outcome, variant: fork } = await save('printed', printed.revision);
+  expect([outcome, fork.title, fork.forkedFrom, fork.status]).toEqual([
+    'forked',
+    'printed (draft)',
+    'printed',
+    'draft',
+  ]);
+  expect(variant(project, 'printed')).toEqual(printed);
+  expect(await save(fork.id, printed.revision)).toEqual({ outcome: 'stale', current: fork });
+
+  await expect(deleteVariant(project.dir, 'demo', 'ladder', 'printed', printed.revision)).rejects.toThrow(
+    'only a draft',
+  );
+  await deleteVariant(project.dir, 'demo', 'ladder', fork.id, fork.revision);
+  expect(variant(project, fork.id)).toBeUndefined();
+});
+
+test('an unreadable variant is never overwritten, and leaves the rest working', async () => {
+  const project = await Project.approved();
+  const softer = variant(project, 'softer');
+  project.write(`${LADDER}/variants/softer.json`, '{\n  "title": "soft');
+  const save = saveVariant(project.dir, 'demo', 'ladder', 'softer', softer, softer.revision);
+  await expect(save).rejects.toThrow(/softer\.json:2:12 the file is cut off/);
+  const { title, note, content } = softer;
+  expect((await createVariant(project.dir, 'demo', 'ladder', { title, note, content })).id).toBe('softer-2');
+  await project.record('approve', 'jump', 'high');
+  expect(project.read(`${LADDER}/variants/softer.json`)).toBe('{\n  "title": "soft');
+});
+
+test("a gallery's file applies once, only while its numbers match, and never over a later decision", async () => {
+  const project = new Project();
+  const download = (at, name) => ({
+    pack: 'demo',
+    at,
+    decisions: [project.request('approve', 'ladder', name)],
+    drafts: [],
+    comments: [],
+  });
+  const apply = (file) => applyDownload(project.dir, file, 'A test pack.');
+  const [older, softer, harder] = [
+    download('2026-01-01', 'printed'),
+    download('2026-01-02', 'softer'),
+    download('2026-01-03', 'harder'),
+  ];
+  expect(await apply(softer)).toMatchObject({ outcome: 'recorded', decisions: [{ at: '2026-01-02' }] });
+  await expect(apply(softer)).rejects.toThrow('already on record');
+  await expect(apply(older)).rejects.toThrow('decided again after this file was made');
+  project.write(`${LADDER}/variants/harder.json`, { title: 'harder', content: ladder(15) });
+  expect(await apply(harder)).toMatchObject({ outcome: 'stale' });
+});

@@ -1,0 +1,24 @@
+// Preloaded into a process, this kills it at its Nth step of writing: halfway through a file, or on either
+// side of a rename.
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+
+const { writeFileSync, renameSync } = fs;
+let left = Number(process.env.KILL_AT);
+
+function step(path, lastAct = () => {}) {
+  if (String(path).includes('.schema.json') || --left > 0) return;
+  lastAct();
+  process.kill(process.pid, 'SIGKILL');
+}
+
+fs.writeFileSync = (path, data, options) => {
+  step(path, () => writeFileSync(path, data.slice(0, data.length / 2)));
+  writeFileSync(path, data, options);
+};
+fs.renameSync = (from, to) => {
+  step(to);
+  renameSync(from, to);
+  step(to);
+};
+syncBuiltinESMExports();
