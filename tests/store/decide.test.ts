@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { packSpec } from '../../src/lib/review/spec.ts';
 import { applyDownload } from '../../src/lib/server/download.ts';
+import { loadPack } from '../../src/lib/server/load.ts';
 import { createVariant, deleteVariant, saveVariant } from '../../src/lib/server/variants.ts';
 import { LADDER, ladder, Project } from './project.ts';
 
@@ -121,4 +123,17 @@ test("a gallery's file applies once, only while its numbers match, and never ove
   await expect(apply(older)).rejects.toThrow('decided again after this file was made');
   project.write(`${LADDER}/variants/harder.json`, { title: 'harder', content: ladder(15) });
   expect(await apply(harder)).toMatchObject({ outcome: 'stale' });
+});
+
+test('the spec has each pick, its reason, its numbers by tier and its history', async () => {
+  const project = await Project.approved();
+  await project.record('approve', 'ladder', 'softer', { note: 'Less | is *more*' });
+  await project.record('remove', 'jump', 'low');
+  const spec = packSpec(loadPack(project.dir, 'demo'));
+  expect(spec).toMatch(/\*\*"softer", approved by Owner on [\d-]+\.\*\*\n\n> Less \\\| is \\\*more\\\*/);
+  expect(spec).toContain(
+    '| T4 (damage from 6) | shake | shake | amplitude 11 px; length 200 ms; decay 90 ms; frequency 20 Hz |',
+  );
+  expect(spec).toMatch(/### History\n\n- "printed", approved by Owner.*\n- "softer"/);
+  expect(spec).toMatch(/"low", removed by Owner.*\n\nNothing of this system ships/);
 });
