@@ -73,9 +73,14 @@ export function expand(scenario: Scenario): Scenario {
     const blow = blows[index];
     if (!blow || event.type !== 'play') return event;
     added.push(...aftermath(event, blow));
-    const neighbors = scene.pieces.map(({ square }) => square).filter((square) => areNeighbours(square, blow.target));
+    const neighbors = scene.pieces
+      .map(({ square }) => square)
+      .filter((square) => areNeighbours(square, blow.target));
     return { ...event, inputs: { neighbors, ...event.inputs } };
   });
-  const pieces = casting(scene.pieces, blows.filter((blow) => blow !== undefined));
+  const pieces = casting(
+    scene.pieces,
+    blows.filter((blow) => blow !== undefined),
+  );
   return { ...placed, start: { ...scene, pieces }, events: [...events, ...added] };
 }

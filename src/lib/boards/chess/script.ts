@@ -38,14 +38,22 @@ function pick(scenario: Scenario, eventIndex: number, role: string, x: number, y
   let after: typeof before = square;
   if (Array.isArray(before))
     after = before.includes(square) ? before.filter((member) => member !== square) : [...before, square];
-  return { ...scenario, events: scenario.events.with(eventIndex, { ...event, inputs: { ...event.inputs, [role]: after } }) };
+  return {
+    ...scenario,
+    events: scenario.events.with(eventIndex, { ...event, inputs: { ...event.inputs, [role]: after } }),
+  };
 }
 
 const script: BoardScript = {
   expand,
   pick,
   standIn: (scenario, run, timeMs) =>
-    standInOf(sceneAfter(scenario.start, run.boardEvents.filter(({ atMs }) => atMs <= timeMs))),
+    standInOf(
+      sceneAfter(
+        scenario.start,
+        run.boardEvents.filter(({ atMs }) => atMs <= timeMs),
+      ),
+    ),
 };
 
 export default script;

@@ -1,5 +1,19 @@
 import type { Color, PieceSymbol } from 'chess.js';
-import { box, BRASS, circle, DARK_BRASS, fill, gradient, moved, outlined, PALE_BRASS, stroke, svg, TILE_BOX, type Stops } from './svg.ts';
+import {
+  box,
+  BRASS,
+  circle,
+  DARK_BRASS,
+  fill,
+  gradient,
+  moved,
+  outlined,
+  PALE_BRASS,
+  stroke,
+  svg,
+  TILE_BOX,
+  type Stops,
+} from './svg.ts';
 
 /** Paths about x = 0, standing on y = 65. */
 interface Figure {
@@ -45,7 +59,10 @@ export const FIGURES: Record<PieceSymbol, Figure> = {
   },
   b: {
     foot: 18,
-    stone: [stem(38, 5, 13), 'M0 10.5C7 16 12 22 12 28.5 12 33 9 36 6 37H-6C-9 36-12 33-12 28.5-12 22-7 16 0 10.5z'],
+    stone: [
+      stem(38, 5, 13),
+      'M0 10.5C7 16 12 22 12 28.5 12 33 9 36 6 37H-6C-9 36-12 33-12 28.5-12 22-7 16 0 10.5z',
+    ],
     brass: collar(36, 10.5) + circle(0, 8.5, 3),
     cuts: 'M6.5 17.5-.5 27.5',
     glints: 'M-9 28c0-4 2.5-8 6-11.5M-3.2 43c-.6 4-3 7.5-5.5 11',
@@ -55,7 +72,13 @@ export const FIGURES: Record<PieceSymbol, Figure> = {
     stone: [stem(34, 5.5, 15), 'M-9.5 33-18 14.5l8.5 7.5L-9 10l6 10.5L0 7l3 13.5L9 10l.5 12 8.5-7.5L9.5 33z'],
     brass:
       collar(31.5, 11.5) +
-      [circle(-18, 13.5, 2.3), circle(-9, 9, 2.3), circle(0, 6, 2.6), circle(9, 9, 2.3), circle(18, 13.5, 2.3)].join('') +
+      [
+        circle(-18, 13.5, 2.3),
+        circle(-9, 9, 2.3),
+        circle(0, 6, 2.6),
+        circle(9, 9, 2.3),
+        circle(18, 13.5, 2.3),
+      ].join('') +
       'M0 23.5l2.4 3L0 29.5l-2.4-3z',
     cuts: 'M0 42v12M4 46l2.5 8',
     glints: 'M-12.5 22.5l4 7.5M-3.6 39c-.5 6-4 11-7.2 15.5',
@@ -76,13 +99,25 @@ export const FIGURES: Record<PieceSymbol, Figure> = {
 /** Ivory and obsidian, each shaded across its width like a turned piece. */
 const MATERIALS: Record<Color, { shades: Stops; line: string; cut: string; glint: string }> = {
   w: {
-    shades: [[0, '#e9dcc0'], [0.28, '#fffaea'], [0.62, '#dccba6'], [0.88, '#a8936d'], [1, '#bba884']],
+    shades: [
+      [0, '#e9dcc0'],
+      [0.28, '#fffaea'],
+      [0.62, '#dccba6'],
+      [0.88, '#a8936d'],
+      [1, '#bba884'],
+    ],
     line: '#2c2318',
     cut: '#6d5a3a',
     glint: '#ffffff',
   },
   b: {
-    shades: [[0, '#2c2b3a'], [0.26, '#4c4c66'], [0.55, '#211f2c'], [0.84, '#121119'], [1, '#4a3d30']],
+    shades: [
+      [0, '#2c2b3a'],
+      [0.26, '#4c4c66'],
+      [0.55, '#211f2c'],
+      [0.84, '#121119'],
+      [1, '#4a3d30'],
+    ],
     line: '#060509',
     cut: BRASS,
     glint: '#a9b0d6',
@@ -99,7 +134,12 @@ export function figureBody(kind: PieceSymbol, side: Color): string {
   const cast = (path: string): string => outlined(path, 'url(#brass)', line, 0.9);
   return (
     gradient('linear', 'stone', ACROSS, shades) +
-    gradient('linear', 'brass', ACROSS, [[0, BRASS], [0.3, PALE_BRASS], [0.65, BRASS], [1, DARK_BRASS]]) +
+    gradient('linear', 'brass', ACROSS, [
+      [0, BRASS],
+      [0.3, PALE_BRASS],
+      [0.65, BRASS],
+      [1, DARK_BRASS],
+    ]) +
     moved(
       TILE_BOX / 2,
       0,
@@ -113,8 +153,10 @@ export function figureBody(kind: PieceSymbol, side: Color): string {
 }
 
 export const SHADOW_BODY =
-  gradient('radial', 'shadow', '', [[0.45, '#000000', 0.6], [1, '#000000', 0]]) +
-  fill('M14 64a28 8.5 0 1 1 56 0a28 8.5 0 1 1-56 0z', 'url(#shadow)');
+  gradient('radial', 'shadow', '', [
+    [0.45, '#000000', 0.6],
+    [1, '#000000', 0],
+  ]) + fill('M14 64a28 8.5 0 1 1 56 0a28 8.5 0 1 1-56 0z', 'url(#shadow)');
 
 export function figureSvg(kind: PieceSymbol, side: Color): string {
   return svg(TILE_BOX, figureBody(kind, side));

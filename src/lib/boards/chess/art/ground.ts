@@ -1,7 +1,19 @@
 import { SQUARES, type Square } from 'chess.js';
 import { ARENA, BOARD_PX, cellOf, FRAME_PX, placeOf, TILE_PX } from '../squares.ts';
 import { lettering } from './lettering.ts';
-import { box, BRASS, circle, DARK_BRASS, fill, gradient, moved, outlined, PALE_BRASS, stroke, svg } from './svg.ts';
+import {
+  box,
+  BRASS,
+  circle,
+  DARK_BRASS,
+  fill,
+  gradient,
+  moved,
+  outlined,
+  PALE_BRASS,
+  stroke,
+  svg,
+} from './svg.ts';
 
 /** Their relative luminances differ by less than 0.1, so a shaking board does not count as a flash. */
 export const LIGHT_STONE = '#7b7468';
@@ -25,10 +37,13 @@ function slab(square: Square, index: number): string {
   const vein = (): string => {
     const along = [1, 16, 30, 45, 60, edge];
     const [start, slope] = [12 + next(50), next(1.2) - 0.6];
-    const across = along.map((at) => Math.min(edge, Math.max(1, start + slope * (at - 38) + next(9))).toFixed(1));
+    const across = along.map((at) =>
+      Math.min(edge, Math.max(1, start + slope * (at - 38) + next(9))).toFixed(1),
+    );
     return `M${along.map((at, step) => (index % 3 ? `${at} ${across[step]}` : `${across[step]} ${at}`)).join(' ')}`;
   };
-  const specks = (): string => Array.from({ length: 12 }, () => `M${3 + next(68)} ${3 + next(70)}h${next(1.6)}`).join('');
+  const specks = (): string =>
+    Array.from({ length: 12 }, () => `M${3 + next(68)} ${3 + next(70)}h${next(1.6)}`).join('');
   return moved(
     x,
     y,
@@ -64,9 +79,13 @@ function frame(): string {
   const sides = [middle, BOARD_PX - middle];
   const labels = [...'abcdefgh'].flatMap((file, index) => {
     const at = FRAME_PX + (index + 0.5) * TILE_PX;
-    return sides.map((side) => lettering(file, at, side, BRASS, 1) + lettering(`${8 - index}`, side, at, BRASS, 1));
+    return sides.map(
+      (side) => lettering(file, at, side, BRASS, 1) + lettering(`${8 - index}`, side, at, BRASS, 1),
+    );
   });
-  const rivets = sides.flatMap((x) => sides.map((y) => outlined(circle(x, y, 3), 'url(#brass)', '#000000', 0.8)));
+  const rivets = sides.flatMap((x) =>
+    sides.map((y) => outlined(circle(x, y, 3), 'url(#brass)', '#000000', 0.8)),
+  );
   return (
     stroke(box(0.75, 0.75, BOARD_PX - 1.5, BOARD_PX - 1.5, 7), 'url(#brass)', 1.5) +
     stroke(FIELD, 'url(#brass)', 2) +
@@ -79,9 +98,23 @@ const DIAGONAL = 'x1="0" y1="0" x2="1" y2="1"';
 
 export const GROUND_SVG = svg(
   BOARD_PX,
-  gradient('linear', 'sheen', DIAGONAL, [[0, '#ffffff', 0.07], [0.5, '#808080', 0], [1, '#000000', 0.12]]) +
-    gradient('linear', 'brass', DIAGONAL, [[0, PALE_BRASS], [0.3, DARK_BRASS], [0.5, BRASS], [0.75, DARK_BRASS], [1, BRASS]]) +
-    gradient('radial', 'lamp', 'cx="0.5" cy="0.46" r="0.75"', [[0, '#ffd9a0', 0.06], [0.5, '#40342a', 0.04], [1, '#07060c', 0.42]]) +
+  gradient('linear', 'sheen', DIAGONAL, [
+    [0, '#ffffff', 0.07],
+    [0.5, '#808080', 0],
+    [1, '#000000', 0.12],
+  ]) +
+    gradient('linear', 'brass', DIAGONAL, [
+      [0, PALE_BRASS],
+      [0.3, DARK_BRASS],
+      [0.5, BRASS],
+      [0.75, DARK_BRASS],
+      [1, BRASS],
+    ]) +
+    gradient('radial', 'lamp', 'cx="0.5" cy="0.46" r="0.75"', [
+      [0, '#ffd9a0', 0.06],
+      [0.5, '#40342a', 0.04],
+      [1, '#07060c', 0.42],
+    ]) +
     fill(box(0, 0, BOARD_PX, BOARD_PX, 8), '#1b191d') +
     SQUARES.map(slab).join('') +
     fill(FIELD, 'url(#lamp)') +

@@ -29,6 +29,8 @@ const ADVANCE = 6;
 export function lettering(text: string, x: number, y: number, colour: string, weight = 1.3): string {
   const left = x + 1 - (text.length * ADVANCE) / 2;
   return [...text]
-    .map((letter, index) => moved(left + index * ADVANCE, y - 3.5, stroke(STROKES[letter] ?? '', colour, weight)))
+    .map((letter, index) =>
+      moved(left + index * ADVANCE, y - 3.5, stroke(STROKES[letter] ?? '', colour, weight)),
+    )
     .join('');
 }

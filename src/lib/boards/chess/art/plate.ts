@@ -1,10 +1,26 @@
 import type { ElementName, Piece } from '../pieces.ts';
 import { lettering } from './lettering.ts';
-import { box, BRASS, circle, DARK_BRASS, fill, INK, moved, outlined, PALE_BRASS, stroke, svg, TILE_BOX } from './svg.ts';
+import {
+  box,
+  BRASS,
+  circle,
+  DARK_BRASS,
+  fill,
+  INK,
+  moved,
+  outlined,
+  PALE_BRASS,
+  stroke,
+  svg,
+  TILE_BOX,
+} from './svg.ts';
 
 /** Each element has a sign as well as a colour, within 4 of the origin. */
 const BADGES: Record<ElementName, [colour: string, sign: string]> = {
-  fire: ['#ff6b4a', 'M.4-4.4C.6-2 3.2-1 3.2 1.2a3.2 2.9 0 0 1-6.4 0c0-1.2.6-2 1.2-2.7.2.9.5 1.2 1 1.4C-1.3-1.8-.8-3.3.4-4.4z'],
+  fire: [
+    '#ff6b4a',
+    'M.4-4.4C.6-2 3.2-1 3.2 1.2a3.2 2.9 0 0 1-6.4 0c0-1.2.6-2 1.2-2.7.2.9.5 1.2 1 1.4C-1.3-1.8-.8-3.3.4-4.4z',
+  ],
   water: ['#4aa3ff', 'M0-4.3C1.5-2 3-.6 3 1.1a3 3 0 0 1-6 0C-3-.6-1.5-2 0-4.3z'],
   grass: ['#58c470', 'M3.4-3.4C3.8 1.5 1.5 3.8-2 2.9L-3.2 4l-.7-.7L-2.9 2C-3.8-1.5-1.5-3.8 3.4-3.4z'],
   light: ['#f5c84c', 'M0-4.6 1.3-1.3 4.6 0 1.3 1.3 0 4.6-1.3 1.3-4.6 0-1.3-1.3z'],
