@@ -6,7 +6,7 @@ import { loadPack } from '../src/lib/server/load.ts';
 
 const PRESETS = fileURLToPath(new URL('../presets', import.meta.url));
 
-export function starterPack(id: string): Promise<Pack> {
+export function starterPack(id: string): Pack {
   return loadPack(PRESETS, id);
 }
 
@@ -14,8 +14,8 @@ export function starterPack(id: string): Promise<Pack> {
  * A pack as it first shipped: each system's first approval, so that a designer's later picks turn no test red.
  * `only` names the systems to take; one of them that was never approved gives its first proposal.
  */
-export async function starterPreset(id: string, only?: string[]): Promise<Preset> {
-  const { systems } = await starterPack(id);
+export function starterPreset(id: string, only?: string[]): Preset {
+  const { systems } = starterPack(id);
   const firsts = systems.flatMap(({ id: system, decisions }) => {
     const first = (kind: string) => decisions.find((decision) => decision.kind === kind);
     const decision = only

@@ -10,20 +10,28 @@
 <script lang="ts">
   import { SQUARES, type Square } from 'chess.js';
   import type { Snippet } from 'svelte';
+  import type { Point } from '../../index.ts';
   import { plateSvg } from './art/plate.ts';
   import type { Scene } from './scene.ts';
   import { FRAME_PX, placeOf, TILE_PX } from './squares.ts';
 
   interface Props {
     scene: Scene;
+    /** Where the player holds the selected piece. */
+    dragged?: Point;
     /** What lies over the pieces: a game's controls. */
     children?: Snippet;
   }
 
-  const { scene, children }: Props = $props();
+  const { scene, dragged, children }: Props = $props();
+
+  const lifted = $derived(dragged ? scene.selected : scene.lifted);
 
   function on(square: Square): string {
-    const { x, y } = placeOf(square);
+    const { x, y } =
+      dragged && square === lifted
+        ? { x: dragged.x - TILE_PX / 2, y: dragged.y - TILE_PX / 2 }
+        : placeOf(square);
     return `left: ${x}px; top: ${y}px`;
   }
 </script>
@@ -38,7 +46,7 @@
   {#each scene.pieces as piece (piece.home)}
     <div
       class="figure"
-      class:lifted={scene.lifted === piece.square}
+      class:lifted={lifted === piece.square}
       style={on(piece.square)}
       data-role={piece.square}
       data-piece={piece.side + piece.kind}
@@ -50,7 +58,7 @@
   {#each scene.pieces as piece (piece.home)}
     <div
       class="plate"
-      hidden={scene.lifted === piece.square || piece.hp <= 0}
+      hidden={lifted === piece.square || piece.hp <= 0}
       style={on(piece.square)}
       style:background-image={cssImage(plateSvg(piece, piece.side === scene.turn))}
     ></div>

@@ -1,0 +1,135 @@
+import type { Square } from 'chess.js';
+import type { Juice, Role } from '../../../index.ts';
+import { KIND_NAMES, kingOf, statsOf, type Piece } from '../pieces.ts';
+import type { Change, Result } from '../scene.ts';
+import { areNeighbours } from '../squares.ts';
+import { sideToMove, type Blow, type Order, type Turn } from './rules.ts';
+
+/** What a turn is acted out on. */
+export interface Theatre {
+  juice: Juice;
+  pieces: () => Piece[];
+  /** The figure on a square or, where there is none, the tile. */
+  roleOn: (square: Square) => Role;
+  /** Changes the board at once. A recorder hears of it then or, given `settled`, once that has resolved. */
+  show: (change: Change, settled?: Promise<void>) => void;
+}
+
+function hit({ juice, pieces, roleOn, show }: Theatre, { attacker, victim }: Blow): void {
+  const around = pieces().filter(
+    ({ square }) => areNeighbours(square, victim.square) && square !== attacker.square,
+  );
+  juice.play('hit', {
+    target: roleOn(victim.square),
+    source: roleOn(attacker.square),
+    neighbors: around.map(({ square }) => roleOn(square)),
+    damage: attacker.attack,
+    hp: victim.hp,
+    element: attacker.element,
+  });
+  show({
+    action: 'alter',
+    square: victim.square,
+    stats: { hp: Math.max(0, victim.hp - attacker.attack), scouted: true },
+  });
+}
+
+/** The shipped preset has no cut-in, so there it costs no time. */
+async function announce({ juice, roleOn }: Theatre, { attacker, victim, kills }: Blow): Promise<void> {
+  if (!juice.has('cut-in') || !(kills || victim.kind === 'k')) return;
+  const inputs = {
+    source: roleOn(attacker.square),
+    target: roleOn(victim.square),
+    piece: KIND_NAMES[attacker.kind],
+  };
+  await juice.play('cut-in', inputs).cue('impact');
+}
+
+async function bounce(theatre: Theatre, blow: Blow): Promise<void> {
+  const { juice, roleOn, show } = theatre;
+  const { square } = blow.attacker;
+  await announce(theatre, blow);
+  show({ action: 'lift', square });
+  const clang = juice.play('clang', { source: roleOn(square), target: roleOn(blow.victim.square) });
+  await clang.cue('impact');
+  hit(theatre, blow);
+  await clang.finished;
+  show({ action: 'alter', square, stats: { scouted: true } });
+  show({ action: 'lift' });
+}
+
+async function kill(theatre: Theatre, blow: Blow, to: Square, isFinal: boolean): Promise<void> {
+  const { juice, roleOn, show } = theatre;
+  const from = blow.attacker.square;
+  const [source, target] = [roleOn(from), roleOn(blow.victim.square)];
+  await announce(theatre, blow);
+  show({ action: 'lift', square: from });
+  const strike = juice.play('strike', { source, target: roleOn(to) });
+  await strike.cue('impact');
+  hit(theatre, blow);
+  const finalBlow = isFinal ? juice.play('final-blow', { target }) : undefined;
+  const death = juice.play('death', { target, source });
+  // The death outlives its element, so the game need not keep a dead piece about.
+  show({ action: 'remove', square: blow.victim.square }, death.finished);
+  await Promise.all([strike.finished, death.finished, finalBlow?.finished]);
+  strike.cancel();
+  show({ action: 'move', from, to });
+  juice.play('land', { target: roleOn(to), attacked: true });
+}
+
+/** A piece that was dragged is already there. */
+async function walk(
+  { juice, roleOn, show }: Theatre,
+  { from, to }: Order,
+  wasDragged = false,
+): Promise<void> {
+  show({ action: 'lift', square: from });
+  if (!wasDragged) {
+    const glide = juice.play('glide', { source: roleOn(from), target: roleOn(to) });
+    await glide.finished;
+    // The glide holds its last pose until the piece really stands there.
+    glide.cancel();
+  }
+  show({ action: 'move', from, to });
+  juice.play('land', { target: roleOn(to) });
+}
+
+async function respawn(
+  { juice, roleOn, show }: Theatre,
+  { piece, sealed }: NonNullable<Turn['respawn']>,
+): Promise<void> {
+  if (sealed) return void juice.play('aegis-shattered', { target: roleOn(piece.square) });
+  show({ action: 'place', piece });
+  show({ action: 'lift', square: piece.square });
+  await juice.play('reforge', { target: roleOn(piece.square) }).cue('whole');
+  show({ action: 'lift' });
+}
+
+async function finish({ juice, pieces, roleOn, show }: Theatre, result: Result): Promise<void> {
+  if (result.winner)
+    await juice.play('victory', { target: roleOn(kingOf(pieces(), result.winner).square) }).cue('dialog');
+  show({ action: 'finish', ...result });
+}
+
+export async function actTurn(theatre: Theatre, turn: Turn, wasDragged: boolean): Promise<void> {
+  const { juice, roleOn, show } = theatre;
+  const { blow, to, promotion, result, after } = turn;
+  if (!blow) await walk(theatre, turn, wasDragged);
+  else if (blow.kills) await kill(theatre, blow, to, result?.reason === 'mate');
+  else await bounce(theatre, blow);
+  if (turn.rook) await walk(theatre, turn.rook);
+  if (promotion) show({ action: 'alter', square: to, stats: statsOf(promotion) });
+  if (turn.respawn) await respawn(theatre, turn.respawn);
+  const side = sideToMove(after);
+  show({ action: 'turn', side });
+  if (turn.check) juice.play('check', { target: roleOn(kingOf(after.pieces, side).square) });
+  if (result) await finish(theatre, result);
+}
+
+export async function actDuel(theatre: Theatre, blows: Blow[]): Promise<void> {
+  for (const blow of blows) {
+    theatre.show({ action: 'turn', side: blow.attacker.side });
+    await (blow.kills ? kill(theatre, blow, blow.victim.square, true) : bounce(theatre, blow));
+  }
+  await finish(theatre, { winner: blows.at(-1)!.attacker.side, reason: 'duel' });
+}

@@ -1,0 +1,183 @@
+import type { Move, PieceSymbol, Square } from 'chess.js';
+import { flushSync } from 'svelte';
+import type { Juice, Play, PresetFile } from '../../../index.ts';
+import type { PlayProps } from '../../board.ts';
+import { pieceOn } from '../pieces.ts';
+import { changed, readStart, type Change, type Scene } from '../scene.ts';
+import { placeOf } from '../squares.ts';
+import { actDuel, actTurn, type Theatre } from './choreography.ts';
+import { chooseMove } from './opponent.ts';
+import { blowOf, duel, offeredMoves, positionOf, sideToMove, takeTurn } from './rules.ts';
+
+/** How long auto-play seems to think. */
+const THINK_MS = 450;
+
+/** One game in progress: what the player may do now, and the effects that answer. */
+export class Match {
+  position = $state.raw(positionOf());
+  scene: Scene = $state.raw(readStart({ pieces: this.position.pieces }));
+  /** While a turn is being acted out, the board takes no orders. */
+  busy = $state(false);
+  automatic = $state(false);
+  /** The moves of a pawn that waits to hear what it becomes. */
+  promotions: Move[] = $state.raw([]);
+
+  readonly #offered = $derived(offeredMoves(this.position));
+  /** The selected piece's moves. */
+  readonly options = $derived(this.#offered.filter(({ from }) => from === this.scene.selected));
+  readonly isOpen = $derived(!this.busy && !this.scene.result && this.promotions.length === 0);
+
+  readonly #recorder: Pick<PlayProps, 'onstart' | 'onevent'>;
+  #theatre!: Theatre;
+  #breath?: Play;
+  #drift?: Play;
+  #reticle?: Play;
+  #acting = Promise.resolve();
+  #thinking?: ReturnType<typeof setTimeout>;
+  #isClosed = false;
+
+  constructor(recorder: Pick<PlayProps, 'onstart' | 'onevent'>) {
+    this.#recorder = recorder;
+  }
+
+  open(juice: Juice, stage: HTMLElement): void {
+    this.#theatre = {
+      juice,
+      pieces: () => this.scene.pieces,
+      roleOn: (square) => stage.querySelector(`[data-role="${square}"]`) ?? placeOf(square),
+      show: (change, settled) => this.#show(change, settled),
+    };
+    this.#enliven();
+    this.#rest();
+  }
+
+  load(preset: PresetFile): void {
+    this.#theatre.juice.load(preset);
+    this.#enliven();
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    clearTimeout(this.#thinking);
+    this.#theatre.juice.destroy();
+  }
+
+  /** A click, a key or a drop on a square: it selects, lets go, moves or is refused. */
+  choose(square: Square, wasDragged = false): void {
+    if (!this.isOpen) return;
+    const { selected, pieces, turn } = this.scene;
+    const { juice, roleOn } = this.#theatre;
+    const moves = this.options.filter(({ to }) => to === square);
+    const piece = pieceOn(pieces, square);
+    this.aim(undefined);
+    if (moves.length > 1 && blowOf(this.position, moves[0]!)?.kills !== false) {
+      this.promotions = moves;
+    } else if (moves[0]) {
+      this.#move(moves[0], wasDragged);
+    } else if (square === selected) {
+      this.letGo();
+    } else if (piece?.side === turn && !wasDragged) {
+      this.#show({ action: 'select', square });
+      juice.play('select', { target: roleOn(square) });
+    } else if (selected ?? piece) {
+      juice.play('illegal', { target: roleOn(selected ?? square) });
+    }
+  }
+
+  letGo(): void {
+    this.promotions = [];
+    this.aim(undefined);
+    if (this.scene.selected) this.#show({ action: 'select' });
+  }
+
+  promote(kind: PieceSymbol): void {
+    this.#move(this.promotions.find(({ promotion }) => promotion === kind)!);
+  }
+
+  /** Shows what an attack on this square would do, where the preset has a reticle. */
+  aim(square: Square | undefined): void {
+    const { juice, roleOn } = this.#theatre;
+    const move = this.options.find(({ to }) => to === square);
+    const blow = move && blowOf(this.position, move);
+    this.#reticle?.stop();
+    this.#reticle =
+      blow && juice.has('reticle')
+        ? juice.play('reticle', { target: roleOn(move.to), damage: blow.attacker.attack, hp: blow.victim.hp })
+        : undefined;
+  }
+
+  setAutomatic(automatic: boolean): void {
+    this.automatic = automatic;
+    this.letGo();
+    this.#think();
+  }
+
+  /** It begins once the turn that is under way has been acted out. */
+  duel(): void {
+    this.#act(async () => {
+      if (!this.scene.result) await actDuel(this.#theatre, duel(this.position));
+    });
+  }
+
+  restart(): void {
+    this.#act(() => {
+      this.position = positionOf();
+      this.#show({ action: 'reset', fen: this.position.fen, stats: {} });
+    });
+  }
+
+  #move(move: Move, wasDragged = false): void {
+    const turn = takeTurn(this.position, move);
+    this.#act(async () => {
+      await actTurn(this.#theatre, turn, wasDragged);
+      this.position = turn.after;
+    });
+  }
+
+  #act(action: () => Promise<void> | void): void {
+    this.letGo();
+    clearTimeout(this.#thinking);
+    this.busy = true;
+    const acting = this.#acting.then(action).then(() => {
+      if (this.#acting !== acting || this.#isClosed) return;
+      this.busy = false;
+      this.#breath?.set(this.#figures());
+      this.#rest();
+    });
+    this.#acting = acting;
+  }
+
+  #rest(): void {
+    this.#recorder.onstart?.({ pieces: this.scene.pieces, turn: sideToMove(this.position) });
+    this.#think();
+  }
+
+  #think(): void {
+    clearTimeout(this.#thinking);
+    if (this.automatic && this.isOpen)
+      this.#thinking = setTimeout(() => this.#move(chooseMove(this.position, Math.random)), THINK_MS);
+  }
+
+  #show(change: Change, settled?: Promise<void>): void {
+    if (this.#isClosed) return;
+    this.scene = changed(this.scene, change);
+    // The next effect measures the pieces, so they must be in their new places now.
+    flushSync();
+    const { action, ...data } = change;
+    const tell = (): void => this.#recorder.onevent?.(action, data);
+    if (settled) void settled.then(tell);
+    else tell();
+  }
+
+  #figures(): Record<string, unknown> {
+    return { pieces: this.scene.pieces.map(({ square }) => this.#theatre.roleOn(square)) };
+  }
+
+  #enliven(): void {
+    const { juice } = this.#theatre;
+    this.#breath?.cancel();
+    this.#drift?.cancel();
+    this.#breath = juice.play('breathe', this.#figures());
+    this.#drift = juice.play('drift');
+  }
+}
