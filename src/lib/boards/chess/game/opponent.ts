@@ -8,7 +8,7 @@ const WORTH = { p: 1, n: 3, b: 3, r: 5, q: 9, k: 0 };
 /** Looks one move ahead, and would rather fight than be safe: it is there to show the effects. */
 function appeal(position: Position, move: Move): number {
   const blow = blowOf(position, move);
-  if (blow && !blow.kills) return 1.2;
+  if (blow && !blow.kills) return 3;
   if (move.san.endsWith('#')) return 100;
   const after = new Chess(move.after);
   const king = position.pieces.find(({ kind, side }) => kind === 'k' && side !== move.color)!;

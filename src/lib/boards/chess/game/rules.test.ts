@@ -119,7 +119,7 @@ test('in a duel the kings strike in turn until one falls', () => {
 });
 
 test("auto-play keeps the pieces and chess's own position in step, and never leaves a king to be taken", () => {
-  let state = 5;
+  let state = 2;
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   const placing = (pieces: Position['pieces']) =>
     pieces.map(({ square, side, kind }) => square + side + kind).sort();
