@@ -1,4 +1,4 @@
-import { momentAt, type Moment } from './clock.ts';
+import { lastWhere, momentAt, type Moment } from './clock.ts';
 import type { CompiledEffect } from './compile.ts';
 import type { Inputs, Member } from './inputs.ts';
 import { goneMs, hasReached, isGone, localMs, throughMs, type Part } from './part.ts';
@@ -16,6 +16,7 @@ function partsOf(state: State, { effect, inputs, seed, origin }: Play): Part[] {
     program: state.program,
     settings: state.settings,
     stage: state.stage,
+    camera: state.camera,
     seed,
     origin,
   });
@@ -31,11 +32,27 @@ export function isFinished(play: Play, now: Moment): boolean {
 }
 
 /** Forgets plays of which nothing is left. */
-export function sweep(state: State, now: Moment): void {
+function sweep(state: State, now: Moment): void {
   state.plays = state.plays.filter(
     (play) =>
       play.cutMs > now.realMs && (play.origin.paused || !play.parts.every((part) => isGone(part, now))),
   );
+}
+
+/** Lets go of all history that the frames from now on do not need. A live game never seeks back. */
+export function forget(state: State, now: Moment): void {
+  sweep(state, now);
+  state.clock.splice(
+    0,
+    lastWhere(state.clock, ({ realMs }) => realMs <= now.realMs),
+  );
+  for (const [actor, { warps }] of state.roleClocks) {
+    const isLooping = state.plays.some(({ parts }) =>
+      parts.some((part) => part.actor === actor && part.end === 'loop'),
+    );
+    if (!isLooping && warps.every(({ endMs }) => endMs <= now.gameMs)) state.roleClocks.delete(actor);
+  }
+  if (!state.plays.length) [state.bursts, state.texts] = [[], []];
 }
 
 export function admitCancel(state: State, play: Play, nowMs: number): void {

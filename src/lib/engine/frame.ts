@@ -1,12 +1,11 @@
 import { STILL_CAMERA, type Camera } from './camera.ts';
 import { lastWhere, type Moment } from './clock.ts';
 import { rampAt } from './colour.ts';
-import { curveAt } from './curve.ts';
-import { centreAt } from './layers/drawing.ts';
+import { centreAt, followed, opacityAt } from './layers/drawing.ts';
 import { eachFlake } from './layers/field.ts';
 import { eachParticle, type MarkSink } from './layers/particles.ts';
 import { textAt } from './layers/text.ts';
-import { eachCycle, isShowing, isType, shareOf, weightAt, type Part } from './part.ts';
+import { eachCycle, isShowing, isType, shareOf, type Part } from './part.ts';
 import { restPose, type Pose } from './pose.ts';
 import { posesAt } from './poses.ts';
 import type { Recording } from './recording.ts';
@@ -52,12 +51,7 @@ export function frameOf(recording: Recording, parts: Part[], now: Moment): Frame
       if (isType(part, 'field')) eachFlake(part, ageMs, frame.camera, counter);
       if (!isType(part, 'text') && !isType(part, 'wash')) return;
       const share = shareOf(part, ageMs);
-      const opacity =
-        part.layer.opacity *
-        curveAt(part.layer.fade, share) *
-        weightAt(part, now) *
-        part.gain *
-        part.strength;
+      const opacity = opacityAt(part, ageMs, now);
       if (isType(part, 'wash')) {
         frame.washes.push({
           role: part.actor,
@@ -66,7 +60,7 @@ export function frameOf(recording: Recording, parts: Part[], now: Moment): Frame
           opacity,
         });
       } else {
-        const [centreX, centreY] = centreAt(part, ageMs);
+        const [centreX, centreY] = centreAt(followed(part, poses), ageMs);
         const { x, y, scale } = textAt(part, ageMs);
         frame.texts.push({
           text: part.text!,

@@ -56,9 +56,10 @@ export function castIn(places: Record<string, ScenarioPlace>, stage: Place): Cas
       y,
       width = 0,
       height = 0,
+      name,
     } = (typeof value === 'string' ? places[value] : value) as ScenarioPlace;
     if (!Number.isFinite(x + y + width + height)) return undefined;
     const place = { x: x + width / 2, y: y + height / 2, width, height };
-    return { actor: value, place: () => place };
+    return { actor: name ?? value, place: () => place };
   };
 }

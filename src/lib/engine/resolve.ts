@@ -2,10 +2,11 @@ import type { Binding, BoundNumber } from '../preset/binding.ts';
 import { LIMITS } from '../preset/limits.ts';
 import { adapt, playsUnder } from './adapt.ts';
 import { bindingsIn, boundNumber, boundValue, mapLeaves } from './bindings.ts';
+import { onScreen, type Camera } from './camera.ts';
 import type { Node, Program } from './compile.ts';
 import type { Inputs, Member } from './inputs.ts';
 import type { LadderLayer, PlayLayer } from './layers/layer.schema.ts';
-import type { Leaf, Origin, Part, Place } from './part.ts';
+import type { Leaf, LeafOf, Origin, Part, Place } from './part.ts';
 import { hash } from './random.ts';
 import type { Settings } from './settings.ts';
 
@@ -15,6 +16,7 @@ export interface Setting {
   settings: Settings;
   /** The stage's own place. */
   stage: () => Place;
+  camera: Camera;
   seed: number;
   origin: Origin;
 }
@@ -101,9 +103,14 @@ function addParts(
     return Array.isArray(members) ? members : [];
   };
   const others = membersOf(other);
-  const isPlaced = others.length || 'plane' in layer || amplitudeOfStage;
+  const isPlaced =
+    others.length || 'plane' in layer || amplitudeOfStage || (layer as LeafOf<'motion'>).outlive;
+  const isFixed = (layer as LeafOf<'shape'>).anchor === 'screen';
+  const placeOf = ({ place }: Member): Place =>
+    isFixed && place !== setting.stage ? onScreen(place(), setting.camera) : place();
   const spanMs = durationMs + emitMs;
-  membersOf(role).forEach(({ actor, place }, index) => {
+  membersOf(role).forEach((member, index) => {
+    const second = others[index] ?? others[0];
     if (parts.length >= LIMITS.partsPerEffect) return;
     parts.push({
       layer,
@@ -120,9 +127,9 @@ function addParts(
       releasedMs: Infinity,
       sinceMs: -Infinity,
       untilMs: Infinity,
-      actor,
-      place: isPlaced ? place() : NOWHERE,
-      other: (others[index] ?? others[0])?.place(),
+      actor: member.actor,
+      place: isPlaced ? placeOf(member) : NOWHERE,
+      other: second && placeOf(second),
       gain: 1,
       strength: strengthOf(layer, setting.settings),
       reach: role === 'stage' ? setting.settings.shake : 1,

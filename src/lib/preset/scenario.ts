@@ -13,6 +13,8 @@ const PlaceSchema = v.strictObject({
   width: v.optional(between(0, 1e6), 0),
   height: v.optional(between(0, 1e6), 0),
   colour: v.optional(ColourSchema),
+  /** Makes a rectangle the role of that name, for one that has moved from its place. */
+  name: v.optional(TextSchema),
 });
 
 /** A role is the name of a place, a rectangle, or a list of them. */

@@ -1,0 +1,31 @@
+<!-- A board and all its effects at one instant of a scenario. It fills its parent. -->
+<script lang="ts">
+  import Fit from './Fit.svelte';
+  import type { Staged } from './scripts.ts';
+  import Stage from './Stage.svelte';
+  import { loadBoard } from './views.ts';
+
+  interface Props {
+    board: string;
+    staged: Staged;
+    timeMs: number;
+    /** Sounds play as time moves forward. */
+    audible?: boolean;
+    assetBase?: string;
+    margin?: number;
+    /** A click on the stage, in px at the reference size. */
+    onpick?: (x: number, y: number) => void;
+  }
+
+  let { board, margin, ...rest }: Props = $props();
+  const name = $derived(board);
+  const loading = $derived(loadBoard(name));
+</script>
+
+<Fit {margin}>
+  {#snippet children(viewport)}
+    {#await loading then Board}
+      <Stage {Board} {viewport} {...rest} />
+    {/await}
+  {/snippet}
+</Fit>

@@ -1,0 +1,171 @@
+import type { Camera } from '../engine/camera.ts';
+import { compile, type PresetFile } from '../engine/compile.ts';
+import type { Adapter, Juice, JuiceOptions, Play, Rectangle } from '../player/types.ts';
+import type { ScenarioInput, ScenarioPlace } from '../preset/scenario.ts';
+
+type Event = ScenarioInput['events'][number];
+type Inputs = NonNullable<Extract<Event, { type: 'play' }>['inputs']>;
+
+const tenths = (value: number): number => Math.round(value * 10) / 10;
+
+/** Between recordings, only this many events since the board's last rest are kept. */
+const KEPT_EVENTS = 2000;
+
+/** Writes down what a game plays, as a scenario that can be scrubbed. */
+export class Recorder {
+  /** Hears of each play, as a scenario of its own. */
+  onplay: ((scenario: ScenarioInput) => void) | undefined;
+  #isRecording = false;
+  #start: Record<string, unknown> = {};
+  #events: Event[] = [];
+  #places: Record<string, ScenarioPlace> = {};
+  /** Plays that may still be looping or holding, and so belong to a recording that starts later. */
+  #states = new Map<string, Event>();
+  #camera: Event | undefined;
+  #names = new WeakMap<object, string>();
+  #serial = 0;
+  #nowMs = (): number => performance.now();
+
+  /** The board has come to rest in this state. */
+  rest(start: Record<string, unknown>): void {
+    if (this.#isRecording) return;
+    this.#start = start;
+    this.#events = [];
+  }
+
+  board(action: string, data: Record<string, unknown>): void {
+    this.#add({ type: 'board', action, data });
+  }
+
+  start(): void {
+    const since = this.#events.filter((event) => event.type === 'board');
+    const carried = [this.#camera ?? [], ...this.#states.values(), ...since].flat();
+    this.#events = carried.map((event) => ({ ...event, atMs: this.#nowMs() }));
+    this.#isRecording = true;
+  }
+
+  stop(): ScenarioInput {
+    this.#isRecording = false;
+    const startMs = this.#events[0]?.atMs ?? 0;
+    const ids = new Set(this.#events.map((event) => event.type === 'play' && event.id));
+    const events = this.#events
+      .filter((event) => !('play' in event) || ids.has(event.play))
+      .map((event) => ({ ...event, atMs: tenths(event.atMs! - startMs) }));
+    return { start: this.#start, places: this.#placesIn(events), events };
+  }
+
+  /** The same runtime, with its plays written down. */
+  watch(juice: Juice, preset: PresetFile, { stage, clock }: JuiceOptions): Juice {
+    let program = compile(preset);
+    let camera: Camera = { x: 0, y: 0, zoom: 1 };
+    let tickedMs = 0;
+    if (clock === 'manual') this.#nowMs = () => tickedMs;
+    const unit = (): number =>
+      Math.min(
+        stage.clientWidth / program.rules.referenceWidthPx,
+        stage.clientHeight / program.rules.referenceHeightPx,
+      ) || 1;
+
+    const rectangleOf = (role: object): Partial<Rectangle> => {
+      if (!(role instanceof Element)) return 'applyPose' in role ? ((role as Adapter).place?.() ?? {}) : role;
+      const [box, frame] = [role.getBoundingClientRect(), stage.getBoundingClientRect()];
+      const scale = (frame.width / stage.offsetWidth || 1) * camera.zoom;
+      const pose = juice.poseOf(role);
+      const [x, y] = [
+        camera.x + (box.x - frame.x) / scale - pose.x,
+        camera.y + (box.y - frame.y) / scale - pose.y,
+      ];
+      return { x, y, width: box.width / scale, height: box.height / scale };
+    };
+    const nameOf = (role: object, input: string): string | ScenarioPlace => {
+      const { x = 0, y = 0, width = 0, height = 0 } = rectangleOf(role);
+      const [left, top, across, down] = [x, y, width, height].map((length) => tenths(length / unit()));
+      const place = { x: left!, y: top!, width: across!, height: down! };
+      const own = role instanceof Element ? role.getAttribute('data-role') : null;
+      const name = own ?? this.#names.get(role) ?? `${input}-${++this.#serial}`;
+      this.#names.set(role, name);
+      const known = (this.#places[name] ??= place);
+      // A name has one place. A role that has since moved keeps its name, and says where it now is.
+      return Math.hypot(known.x - place.x, known.y - place.y) < 4 ? name : { ...place, name };
+    };
+    const written = (effect: string, given: object = {}): Inputs => {
+      const declared = program.effects.get(effect)?.inputs ?? {};
+      const entries = Object.entries(given).filter(([key, value]) => declared[key] && value != null);
+      return Object.fromEntries(
+        entries.map(([key, value]) => {
+          if (typeof value !== 'object') return [key, value];
+          const isList = Symbol.iterator in value && !(value instanceof Element);
+          return [
+            key,
+            isList ? [...value].filter(Boolean).map((member) => nameOf(member, key)) : nameOf(value, key),
+          ];
+        }),
+      );
+    };
+
+    const play = (effect: string, given?: Record<string, unknown>, options?: { seed?: number }): Play => {
+      const seed = options?.seed ?? Math.floor(Math.random() * 1e6);
+      const handle = juice.play(effect, given ?? {}, { seed });
+      if (!juice.has(effect)) return handle;
+      const id = `p${++this.#serial}`;
+      const event: Event = { type: 'play', id, effect, inputs: written(effect, given), seed };
+      const events = [this.#camera ?? [], event].flat();
+      this.#add(event);
+      this.onplay?.({ places: this.#placesIn(events), events });
+      this.#states.set(id, event);
+      void handle.finished.then(() => this.#states.delete(id));
+      const ending = (type: 'stop' | 'cancel') => (): void => {
+        this.#add({ type, play: id });
+        handle[type]();
+      };
+      const set = (inputs: Record<string, unknown>): void => {
+        this.#add({ type: 'set', play: id, inputs: written(effect, inputs) });
+        handle.set(inputs);
+      };
+      return { ...handle, stop: ending('stop'), cancel: ending('cancel'), set };
+    };
+
+    const overrides: Partial<Juice> = {
+      play,
+      tick: (dtMs) => {
+        tickedMs += dtMs;
+        juice.tick(dtMs);
+      },
+      setCamera: (changes) => {
+        camera = { ...camera, ...changes };
+        this.#camera = {
+          type: 'camera',
+          x: tenths(camera.x / unit()),
+          y: tenths(camera.y / unit()),
+          zoom: camera.zoom,
+        };
+        this.#add(this.#camera);
+        juice.setCamera(changes);
+      },
+      load: (next) => {
+        juice.load(next);
+        program = compile(next);
+      },
+    };
+    return Object.assign(Object.create(juice) as Juice, overrides);
+  }
+
+  #add(event: Event): void {
+    if (!this.#isRecording && (event.type !== 'board' || this.#events.length >= KEPT_EVENTS)) return;
+    this.#events.push({ ...event, atMs: this.#nowMs() });
+  }
+
+  #placesIn(events: Event[]): Record<string, ScenarioPlace> {
+    const names = events.flatMap((event) =>
+      'inputs' in event ? Object.values(event.inputs ?? {}).flat() : [],
+    );
+    return Object.fromEntries(
+      names.flatMap((value) => {
+        const name = typeof value === 'object' ? value.name : value;
+        return typeof name === 'string' && Object.hasOwn(this.#places, name)
+          ? [[name, this.#places[name]!]]
+          : [];
+      }),
+    );
+  }
+}

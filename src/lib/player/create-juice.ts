@@ -1,0 +1,167 @@
+import {
+  admitCancel,
+  admitPause,
+  admitPlay,
+  admitResume,
+  admitSet,
+  admitSettings,
+  admitStop,
+} from '../engine/admit.ts';
+import { STILL_CAMERA } from '../engine/camera.ts';
+import { momentAt, type Moment } from '../engine/clock.ts';
+import { compile, type PresetFile } from '../engine/compile.ts';
+import { effectNamed, readInputs } from '../engine/inputs.ts';
+import { restPose } from '../engine/pose.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../engine/settings.ts';
+import { cssValues, plainValues } from '../engine/values.ts';
+import { roleRate } from '../engine/warps.ts';
+import { checkSettings, finite } from './checks.ts';
+import { perform } from './performance.ts';
+import { inWorldPx } from './puppets.ts';
+import type { Ticket } from './ticket.ts';
+import type { AnyGame, Game, Juice, JuiceOptions, Play } from './types.ts';
+
+function finishedPlay(): Play {
+  const finished = Promise.resolve();
+  const nothing = (): void => undefined;
+  return {
+    finished,
+    cue: () => finished,
+    cancel: nothing,
+    stop: nothing,
+    set: nothing,
+    pause: nothing,
+    resume: nothing,
+    seek: nothing,
+  };
+}
+
+/**
+ * Plays a preset's effects on a stage. Throws, with the reason, on a preset that it cannot play; after that nothing throws.
+ *
+ * @example await createJuice(preset, { stage }).play('hit', { target, damage: 42, hp: 6 }).finished;
+ */
+export function createJuice<G extends Game = AnyGame>(preset: PresetFile, options: JuiceOptions): Juice<G> {
+  const program = compile(preset);
+  if (!(options?.stage instanceof Element))
+    throw new Error('createJuice needs { stage }: the element that effects are drawn on.');
+  const live = perform(program, DEFAULT_SETTINGS, options);
+  const { state, theatre, cast } = live;
+  const systemMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  const now = (): Moment => momentAt(state.clock, live.nowMs());
+  let chosen: Partial<Settings> = {};
+  let values = plainValues(program);
+  let camera = STILL_CAMERA;
+  let isPaused = false;
+  let isDestroyed = false;
+
+  /** Makes a call that cannot break the game: it does nothing after `destroy`, and reports what it would throw. */
+  const safely =
+    <A extends unknown[], R>(call: (...rest: A) => R) =>
+    (...rest: A): R | undefined => {
+      try {
+        return isDestroyed ? undefined : call(...rest);
+      } catch (error) {
+        return void theatre.report(error);
+      }
+    };
+
+  const configure = safely((changes: Partial<Settings> = {}) => {
+    chosen = checkSettings({ ...chosen, ...changes });
+    admitSettings(
+      state,
+      { ...DEFAULT_SETTINGS, reducedMotion: systemMotion.matches, ...chosen },
+      live.nowMs(),
+    );
+  });
+  const onSystemMotion = (): void => configure();
+  systemMotion.addEventListener('change', onSystemMotion);
+  configure();
+  configure(options.settings);
+
+  const handleOf = (ticket: Ticket): Play => {
+    const { play } = ticket;
+    const whileLive = <A extends unknown[]>(
+      call: (nowMs: number, ...rest: A) => void,
+    ): ((...rest: A) => void) => safely((...rest: A) => live.ticketOf(play) && call(live.nowMs(), ...rest));
+    return {
+      finished: ticket.finished,
+      cue: (name) => ticket.cue(name)[0],
+      cancel: whileLive((nowMs) => admitCancel(state, play, nowMs)),
+      stop: whileLive((nowMs) => admitStop(state, play, nowMs)),
+      set: whileLive((nowMs, inputs) =>
+        admitSet(state, play, readInputs(play.effect, inputs ?? {}, cast.cast, play.inputs), nowMs),
+      ),
+      pause: whileLive((nowMs) => {
+        admitPause(state, play, nowMs);
+        theatre.speaker.stop(play.origin);
+      }),
+      resume: whileLive((nowMs) => admitResume(state, play, nowMs)),
+      seek: whileLive((nowMs, ms) => {
+        const wasPaused = play.origin.paused;
+        admitPause(state, play, nowMs, Math.max(0, finite(ms, 'seek: the time')));
+        ticket.skipTo(now());
+        theatre.speaker.stop(play.origin);
+        if (!wasPaused) admitResume(state, play, nowMs);
+      }),
+    };
+  };
+
+  const start = safely(
+    (name: string, given?: object, { seed = Math.random() * 2 ** 32 }: { seed?: number } = {}) => {
+      const effect = effectNamed(state.program, name);
+      const inputs = effect && readInputs(effect, { ...given }, cast.cast);
+      const play =
+        inputs && admitPlay(state, effect, inputs, finite(seed, `${name}: the seed`), live.nowMs());
+      if (!play) return undefined;
+      cast.understudy(play.parts);
+      return handleOf(live.ticketOf(play)!);
+    },
+  );
+  const setPaused = safely((paused: boolean) => live.setPaused((isPaused = paused)));
+
+  const juice: Juice = {
+    play: (name, ...rest) => start(name, ...rest) ?? finishedPlay(),
+    has: (name) => state.program.effects.has(name),
+    get timeScale() {
+      return juice.timeScaleOf(options.stage);
+    },
+    timeScaleOf: (role) => (isDestroyed ? 1 : isPaused ? 0 : roleRate(state, role, now())),
+    poseOf: (role) => inWorldPx(live.poseOf(role) ?? restPose(), live.unit()),
+    get values() {
+      return values;
+    },
+    get cssValues() {
+      return cssValues(state.program);
+    },
+    configure,
+    setCamera: safely((changes) => {
+      const { x, y, zoom } = { ...camera, ...changes };
+      if (!(zoom > 0)) throw new Error(`setCamera: the zoom is ${zoom}, but must be above 0.`);
+      camera = {
+        x: finite(x, 'setCamera: x'),
+        y: finite(y, 'setCamera: y'),
+        zoom: finite(zoom, 'setCamera: the zoom'),
+      };
+      live.setCamera(camera);
+    }),
+    tick: safely((dtMs) => {
+      if (options.clock !== 'manual')
+        throw new Error("tick: pass { clock: 'manual' } to createJuice to drive the clock.");
+      live.tick(Math.max(0, finite(dtMs, 'tick: the time step')));
+    }),
+    pause: () => setPaused(true),
+    resume: () => setPaused(false),
+    load(next) {
+      state.program = compile(next);
+      values = plainValues(state.program);
+      theatre.load(state.program);
+    },
+    destroy: safely(() => {
+      isDestroyed = true;
+      systemMotion.removeEventListener('change', onSystemMotion);
+      live.destroy();
+    }),
+  };
+  return juice as unknown as Juice<G>;
+}

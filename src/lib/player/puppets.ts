@@ -1,0 +1,102 @@
+import type { Moment } from '../engine/clock.ts';
+import { trailAt, trailOpacity } from '../engine/layers/trail.ts';
+import { eachCycle, isShowing, isType, type Part } from '../engine/part.ts';
+import { restPose, type Pose } from '../engine/pose.ts';
+import { elementActor, type Actor } from './element-actor.ts';
+import type { Geometry } from './geometry.ts';
+import { likenessOf } from './likeness.ts';
+import type { Overlay } from './overlay.ts';
+import { guardScroll } from './scroll-guard.ts';
+import type { Adapter } from './types.ts';
+
+/** Moves the host's elements and adapters, and shows afterimages of them. */
+export interface Puppets {
+  /** `poses` are by what is to move. Whatever had one before and has none now goes back to rest. */
+  pose: (poses: Map<unknown, Pose>, unit: number) => void;
+  trail: (
+    parts: Part[],
+    now: Moment,
+    elementOf: (actor: unknown) => unknown,
+    geometry: () => Geometry,
+  ) => void;
+}
+
+export function inWorldPx(pose: Pose, unit: number): Pose {
+  return { ...pose, x: pose.x * unit, y: pose.y * unit, glow: pose.glow * unit };
+}
+
+export function createPuppets(
+  stage: HTMLElement,
+  overlay: Overlay,
+  report: (error: unknown) => void,
+): Puppets {
+  const actors = new Map<unknown, Actor>();
+  const afterimages = new Map<Part, HTMLElement[]>();
+
+  const actorFor = (target: unknown): Actor | undefined => {
+    if (target instanceof Element) {
+      const actor = elementActor(target, overlay.root);
+      const guards = target === stage ? guardScroll(stage) : [];
+      return {
+        ...actor,
+        rest() {
+          actor.rest();
+          for (const guard of guards) guard.cancel();
+        },
+      };
+    }
+    if (typeof (target as Adapter).applyPose !== 'function') return undefined;
+    const write = (pose: Pose, unit: number): void => {
+      try {
+        (target as Adapter).applyPose(inWorldPx(pose, unit));
+      } catch (error) {
+        report(error);
+      }
+    };
+    return { write, rest: () => write(restPose(), 1) };
+  };
+
+  return {
+    pose(poses, unit) {
+      for (const [target, pose] of poses) {
+        const actor = actors.get(target) ?? actorFor(target);
+        if (actor) actors.set(target, actor);
+        actor?.read?.(pose);
+      }
+      for (const [target, actor] of actors) {
+        const pose = poses.get(target);
+        if (pose) actor.write(pose, unit);
+        else if (actors.delete(target)) actor.rest();
+      }
+    },
+    trail(parts, now, elementOf, geometry) {
+      const stale = new Set(afterimages.keys());
+      for (const part of parts) {
+        if (!isType(part, 'trail') || part.layer.kind !== 'afterimages' || !isShowing(part, now)) continue;
+        const { count, gapMs } = part.layer;
+        const element = elementOf(part.actor);
+        if (!stale.delete(part)) {
+          if (!(element instanceof Element) || !element.isConnected) continue;
+          const first = likenessOf(element, part.place, geometry().stage);
+          Object.assign(first.style, { rotate: 'none', scale: 'none' });
+          const copies = Array.from({ length: count }, () => first.cloneNode(true) as HTMLElement);
+          overlay.root.prepend(...copies);
+          afterimages.set(part, copies);
+        }
+        const { unit } = geometry();
+        eachCycle(part, now, (ageMs) =>
+          afterimages.get(part)!.forEach(({ style }, index) => {
+            const thenMs = ageMs - (index + 1) * gapMs;
+            const [x, y] = trailAt(part, thenMs);
+            style.translate = `${x * unit}px ${y * unit}px`;
+            style.opacity = String(thenMs < 0 ? 0 : trailOpacity(part, ageMs, index));
+          }),
+        );
+      }
+      for (const part of stale) {
+        for (const copy of afterimages.get(part)!) copy.remove();
+        afterimages.delete(part);
+      }
+    },
+  };
+}
