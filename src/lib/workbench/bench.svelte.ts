@@ -1,0 +1,191 @@
+import * as v from 'valibot';
+import type { BoardScript } from '../boards/board.ts';
+import type { Run, Settings } from '../headless.ts';
+import type { Step } from '../preset/diff.ts';
+import { ContentSchema, type Content, type Preset, type Scenario } from '../preset/schema.ts';
+import { changesBetween, NO_CONTENT } from '../review/changes.ts';
+import { SystemFileSchema, type SystemFile } from '../review/files.ts';
+import { freeId } from '../review/names.ts';
+import type { Pack } from '../review/pack.ts';
+import { previewPreset } from '../review/preset-of.ts';
+import type { Desk } from './editing/desk.svelte.ts';
+import type { Made } from './editing/layer-edits.ts';
+import { isWithin, outlineOf, type Row } from './editing/outline.ts';
+import { pathKey, setAt } from './editing/paths.ts';
+import { auditioned, type Mix } from './preview/audition.ts';
+import { playingIn, takeOf, type Take, type Trial } from './preview/take.ts';
+import { scenarioFor } from './preview/trying.ts';
+import { viewer } from './shell/viewer.svelte.ts';
+import { Transport } from './transport/transport.svelte.ts';
+
+export type Panel = 'layer' | 'values' | 'scenario';
+
+/** Names the pick's snapshot where a variant's id is expected. No id starts with "@". */
+export const APPROVED = '@approved';
+
+/** One system on the workbench: what is chosen, and what follows from it. */
+export class Bench {
+  readonly desk!: Desk;
+  readonly script!: BoardScript;
+  readonly transport = new Transport(() => this.durationMs);
+
+  seed = $state(1);
+  trial = $state.raw<Trial>();
+  /** Leaves out what other systems add to this one's effects. */
+  alone = $state(false);
+  mix = $state.raw<Mix>({ muted: [], soloed: [] });
+  fast = $state(false);
+  lite = $state(false);
+  /** Unset, it follows the viewer's own. */
+  reducedMotion = $state<boolean>();
+  mode = $state<'scrub' | 'play'>('scrub');
+  panel = $state<Panel>('layer');
+  /** The variant to compare with, or `APPROVED`. */
+  rivalId = $state<string>();
+  /** A comparison side by side, or at full size showing one of the two. */
+  side = $state<'both' | 'mine' | 'rival'>('both');
+  /** The role of a scenario's event that the next click on the board casts. */
+  picking = $state.raw<{ event: number; role: string }>();
+  /** Why the last thing that was asked for did not happen. */
+  complaint = $state('');
+  #scenarioId = $state<string>();
+  #selected = $state<string>();
+
+  readonly pack: Pack = $derived(this.desk.open.pack!);
+  readonly systemId = $derived(this.desk.system.id);
+  readonly content = $derived(this.desk.current?.value.content ?? NO_CONTENT);
+  readonly approved = $derived(this.desk.system.pick?.snapshot);
+  readonly changes = $derived(this.approved ? changesBetween(this.approved, this.content) : []);
+  readonly outline = $derived(outlineOf(this.systemId, this.content));
+  readonly scenarios = $derived(this.desk.file.value.scenarios);
+  readonly scenario: Scenario = $derived(
+    this.scenarios.find(({ id }) => id === this.#scenarioId) ??
+      this.scenarios[0] ??
+      scenarioFor('first', Object.entries(this.content.effects)[0]),
+  );
+  readonly settings: Partial<Settings> = $derived({
+    fast: this.fast,
+    lite: this.lite,
+    reducedMotion: this.reducedMotion ?? viewer.reducedMotion,
+  });
+  readonly preset = $derived(this.presetWith(this.content));
+  readonly take = $derived(this.takeOf(this.preset));
+  readonly run: Run | undefined = $derived(this.take.staged?.run);
+  readonly approvedTake = $derived(this.approved && this.takeOf(this.presetWith(this.approved)));
+
+  readonly rival = $derived.by(() => {
+    if (this.rivalId !== APPROVED) return this.desk.variant(this.rivalId)?.value;
+    return this.approved && { title: `Approved: ${this.desk.system.pick!.title}`, content: this.approved };
+  });
+  readonly rivalTake = $derived(this.rival && this.takeOf(this.presetWith(this.rival.content)));
+  readonly durationMs: number = $derived(Math.max(this.run?.duration ?? 0, this.rivalTake?.staged?.run.duration ?? 0));
+
+  /** The sources of the layers that play in this scenario, and of all that holds them. */
+  readonly playing = $derived(playingIn(this.run));
+  readonly selection: Row | undefined = $derived(
+    this.outline.find(({ source }) => source === this.#selected) ?? this.#leadingRow(),
+  );
+
+  constructor(desk: Desk, script: BoardScript) {
+    this.desk = desk;
+    this.script = script;
+  }
+
+  presetWith(content: Content): Preset {
+    return auditioned(previewPreset(this.pack, this.systemId, content, { alone: this.alone }), this.mix);
+  }
+
+  takeOf(preset: Preset, scenario = this.scenario, trial = this.trial): Take {
+    return takeOf(this.script, preset, scenario, trial, { seed: this.seed, settings: this.settings });
+  }
+
+  /** The same layer stays selected if it plays there; failing that, its namesake in the tier that does. */
+  showScenario(id: string | undefined, trial?: Trial): void {
+    const was = this.selection;
+    [this.#scenarioId, this.trial, this.picking] = [id, trial, undefined];
+    if (!was || this.playing.has(was.source)) return;
+    const namesake = this.outline.find((row) => row.label === was.label && this.playing.has(row.source));
+    this.#selected = namesake?.source;
+  }
+
+  select(path: Step[]): void {
+    const key = pathKey(path);
+    this.#selected = this.outline.find((row) => pathKey(row.path) === key)?.source;
+    this.panel = 'layer';
+  }
+
+  /** The first scenario in which that effect, layer or tier plays: this one, if it does. */
+  scenarioPlaying(source: string): Scenario | undefined {
+    const preset = previewPreset(this.pack, this.systemId, this.content);
+    return [this.scenario, ...this.scenarios].find((scenario) => {
+      const { staged } = takeOf(this.script, preset, scenario, undefined, { settings: this.settings });
+      return staged?.run.parts.some((part) => isWithin(part.source, source));
+    });
+  }
+
+  /** Changes the variant's numbers. `live` marks a step of a drag, which keeps within its limits by itself. */
+  edit(content: Content, live = false): boolean {
+    const variant = this.desk.current;
+    if (!variant || (!live && !this.#accepts(ContentSchema, content))) return false;
+    // What the inspector shows stays put, even if this edit stops it playing.
+    this.#selected = this.selection?.source;
+    this.desk.history.edit(variant, setAt(variant.value, ['content'], content), live);
+    return true;
+  }
+
+  set(path: Step[], value: unknown, live = false): boolean {
+    return this.edit(setAt(this.content, path, value), live);
+  }
+
+  /** Applies an edit that made something, and selects it. */
+  make([content, path]: Made): void {
+    if (this.edit(content)) this.select(path);
+  }
+
+  editSystem(file: SystemFile, live = false): boolean {
+    if (!live && !this.#accepts(SystemFileSchema, file)) return false;
+    this.desk.history.edit(this.desk.file, file, live);
+    return true;
+  }
+
+  /** Changes the scenario on show. One that only stood in for a missing scenario is saved by this. */
+  editScenario(scenario: Scenario, live = false): boolean {
+    return this.editSystem(setAt(this.desk.file.value, ['scenarios', { id: this.scenario.id }], scenario), live);
+  }
+
+  /** Saves a scenario under a free id, and shows it. */
+  addScenario(scenario: Omit<Scenario, 'id'>): void {
+    const id = freeId(
+      scenario.title,
+      this.scenarios.map((other) => other.id),
+    );
+    const scenarios = [...this.scenarios, { ...scenario, id }];
+    if (this.editSystem({ ...this.desk.file.value, scenarios })) this.showScenario(id);
+  }
+
+  /** Runs something that may fail, and shows why if it does. */
+  async attempt(task: () => unknown): Promise<void> {
+    this.complaint = '';
+    try {
+      await task();
+    } catch (error) {
+      this.complaint = (error as Error).message;
+    }
+  }
+
+  #accepts(schema: v.GenericSchema, value: unknown): boolean {
+    const issue = v.safeParse(schema, value, { abortEarly: true }).issues?.[0];
+    this.complaint = issue ? `Not changed: ${issue.message}.` : '';
+    return !issue;
+  }
+
+  /** A shake if one plays, since that is what is tuned most; else the first layer that does. */
+  #leadingRow(): Row | undefined {
+    const leaves = this.outline.filter(
+      (row) => row.kind === 'layer' && !/^(ladder|choose|cue)$/.test(row.layer.type) && this.playing.has(row.source),
+    );
+    const shakes = leaves.filter((row) => row.kind === 'layer' && row.layer.type === 'shake');
+    const onStage = shakes.find((row) => row.kind === 'layer' && 'role' in row.layer && row.layer.role === 'stage');
+    return onStage ?? shakes[0] ?? leaves[0] ?? this.outline[0];
+  }
+}

@@ -1,0 +1,178 @@
+import * as v from 'valibot';
+import { Failure } from '../../review/failure.ts';
+import { SystemFileSchema, VariantFileSchema, type SystemFile, type VariantFile } from '../../review/files.ts';
+import { leadingVariant, type System, type Variant } from '../../review/pack.ts';
+import type { OpenPack } from '../shell/open-pack.svelte.ts';
+import { Backups } from './backups.ts';
+import { History } from './history.svelte.ts';
+import { isSame } from './paths.ts';
+import { SyncedFile, type Stored, type Unsaved } from './synced-file.svelte.ts';
+
+export type OpenVariant = SyncedFile<VariantFile>;
+
+/** No variant has this id. */
+const SYSTEM_FILE = 'system.json';
+
+function storedVariant({ title, note, forkedFrom, content, revision }: Variant): Stored<VariantFile> {
+  return { value: { title, note, forkedFrom, content }, revision };
+}
+
+function storedSystem({ title, description, scenarios, revision }: System): Stored<SystemFile> {
+  return { value: { title, description, scenarios }, revision };
+}
+
+/** The files of one system as they are being edited, on one branch, with their undo history. */
+export class Desk {
+  readonly open: OpenPack;
+  readonly branch: string;
+  /** As last read from disk. */
+  system: System;
+  readonly file: SyncedFile<SystemFile>;
+  variants = $state.raw<OpenVariant[]>([]);
+  /** Whether the browser has a copy of every edit that the disk has not. */
+  backedUp = $state(true);
+  readonly history = new History((file) => {
+    if (this.variants.includes(file as OpenVariant)) this.current = file as OpenVariant;
+  });
+  #chosen = $state.raw<OpenVariant>();
+  readonly #backups: Backups;
+
+  constructor(open: OpenPack, system: System) {
+    this.open = open;
+    this.branch = open.git.branch;
+    this.system = $state.raw(system);
+    this.#backups = new Backups(this.branch, open.id, system.id);
+    this.file = new SyncedFile(SYSTEM_FILE, storedSystem(system), {
+      save: (value, base) =>
+        open.source.saveSystem(open.id, system.id, value, base).then(
+          (revision) => ({ value, revision }),
+          (error) => (error instanceof Failure && error.kind === 'stale' ? undefined : Promise.reject(error)),
+        ),
+      refresh: () => open.refresh(),
+      backUp: (unsaved) => (this.backedUp = this.#backups.keep(SYSTEM_FILE, unsaved)),
+      isValid: (value) => v.is(SystemFileSchema, value),
+    });
+    this.receive(system);
+    for (const [id, unsaved] of this.#backups.take()) {
+      if (id === SYSTEM_FILE) this.file.restore(unsaved as Unsaved<SystemFile>);
+      else this.#restoreVariant(id, unsaved as Unsaved<VariantFile>);
+    }
+  }
+
+  get files(): (OpenVariant | SyncedFile<SystemFile>)[] {
+    return [this.file, ...this.variants];
+  }
+
+  get current(): OpenVariant | undefined {
+    if (this.#chosen && this.variants.includes(this.#chosen)) return this.#chosen;
+    return this.variant(leadingVariant(this.system)?.id) ?? this.variants[0];
+  }
+
+  set current(variant: OpenVariant | undefined) {
+    this.#chosen = variant;
+  }
+
+  variant(id: string | null | undefined): OpenVariant | undefined {
+    return this.variants.find((variant) => variant.id === id);
+  }
+
+  /** A variant as the disk has it, with its status and digest. */
+  saved({ id }: OpenVariant): Variant | undefined {
+    return this.system.variants.find((variant) => variant.id === id);
+  }
+
+  receive(system: System): void {
+    this.system = system;
+    if (!system.problems.some(({ file }) => file.endsWith(SYSTEM_FILE))) this.file.receive(storedSystem(system));
+    for (const variant of this.variants) {
+      const saved = this.saved(variant);
+      variant.receive(saved && storedVariant(saved));
+    }
+    this.variants = [
+      ...system.variants.map((saved) => this.variant(saved.id) ?? this.#openVariant(saved.id, storedVariant(saved))),
+      ...this.variants.filter((variant) => !this.saved(variant) && (variant.dirty || !variant.gone)),
+    ];
+  }
+
+  async flush(): Promise<void> {
+    await Promise.all(this.files.map((file) => file.flush()));
+  }
+
+  async addVariant(file: VariantFile): Promise<void> {
+    const variant = this.#openVariant('', { value: file, revision: '' });
+    await this.store(variant);
+    this.history.add({ undo: () => this.#delete(variant), redo: () => this.store(variant) });
+  }
+
+  async deleteVariant(variant: OpenVariant): Promise<void> {
+    await this.#delete(variant);
+    this.history.add({ undo: () => this.store(variant), redo: () => this.#delete(variant) });
+  }
+
+  /** Writes a variant that has no file as a new one. */
+  async store(variant: OpenVariant): Promise<void> {
+    const { value } = variant;
+    const created = await this.open.source.createVariant(this.open.id, this.system.id, value);
+    this.#move(variant, created.id);
+    [variant.base, variant.gone] = [{ value, revision: created.revision }, false];
+    this.current = variant;
+    await this.open.refresh();
+  }
+
+  /** Gives up the edits of a variant whose file is gone. */
+  discard(variant: OpenVariant): void {
+    variant.edit(variant.base.value);
+    this.variants = this.variants.filter((other) => other !== variant);
+  }
+
+  async #delete(variant: OpenVariant): Promise<void> {
+    await variant.flush();
+    await this.open.source.deleteVariant(this.open.id, this.system.id, variant.id, variant.base.revision);
+    this.discard(variant);
+    await this.open.refresh();
+  }
+
+  /** The open file goes on under a new id, so that a drag and the history carry over a fork. */
+  #move(variant: OpenVariant, id: string): void {
+    const left = variant.gone ? undefined : this.saved(variant);
+    this.#backups.keep(variant.id);
+    const others = this.variants.filter((other) => other.id !== id && (left || other !== variant));
+    if (this.current === variant) this.current = variant;
+    variant.id = id;
+    this.variants = [
+      ...others.map((other) => (other === variant ? this.#openVariant(left!.id, storedVariant(left!)) : other)),
+      variant,
+    ];
+  }
+
+  #openVariant(id: string, stored: Stored<VariantFile>): OpenVariant {
+    const { open } = this;
+    const variant: OpenVariant = new SyncedFile(id, stored, {
+      save: async (value, base) => {
+        const result = await open.source.saveVariant(open.id, this.system.id, variant.id, value, base);
+        if (result.outcome === 'stale') return undefined;
+        if (result.outcome === 'forked') this.#move(variant, result.variant.id);
+        return storedVariant(result.variant);
+      },
+      refresh: () => open.refresh(),
+      backUp: (unsaved) => (this.backedUp = this.#backups.keep(variant.id, unsaved)),
+      isValid: (value) => v.is(VariantFileSchema, value),
+    });
+    return variant;
+  }
+
+  #restoreVariant(id: string, unsaved: Unsaved<VariantFile>): void {
+    // The page may have gone just as its save made a fork.
+    const fork = this.variants.find(
+      ({ value }) => value.forkedFrom === id && isSame(value.content, unsaved.value.content),
+    );
+    let variant = fork ?? this.variant(id);
+    if (!variant) {
+      variant = this.#openVariant(id, unsaved.base);
+      variant.gone = true;
+      variant.edit(unsaved.value);
+      this.variants = [...this.variants, variant];
+    } else if (!fork) variant.restore(unsaved);
+    this.current = variant;
+  }
+}
