@@ -12,6 +12,7 @@ import type { Desk } from './editing/desk.svelte.ts';
 import type { Made } from './editing/layer-edits.ts';
 import { isWithin, outlineOf, type Row } from './editing/outline.ts';
 import { pathKey, setAt } from './editing/paths.ts';
+import type { Hit } from './plots/ladder.ts';
 import { auditioned, type Mix } from './preview/audition.ts';
 import { playingIn, takeOf, type Take, type Trial } from './preview/take.ts';
 import { scenarioFor } from './preview/trying.ts';
@@ -48,6 +49,10 @@ export class Bench {
   picking = $state.raw<{ event: number; role: string }>();
   /** Why the last thing that was asked for did not happen. */
   complaint = $state('');
+  /** Real hits for the threshold plot, as the inputs of each. */
+  hits = $state.raw<Hit[]>([]);
+  /** A picture or a sound on its way into a layer. */
+  incoming = $state.raw<{ layer?: Step[]; accept: 'image' | 'audio'; file?: File; backdrop?: boolean }>();
   #scenarioId = $state<string>();
   #selected = $state<string>();
 
@@ -89,6 +94,9 @@ export class Bench {
   constructor(desk: Desk, script: BoardScript) {
     this.desk = desk;
     this.script = script;
+    this.transport.timeMs = this.scenario.posterMs ?? 0;
+    const { values, palettes, rules } = this.content;
+    if (!this.outline.length && (rules || Object.keys({ ...values, ...palettes }).length)) this.panel = 'values';
   }
 
   presetWith(content: Content): Preset {
@@ -114,6 +122,13 @@ export class Bench {
     this.panel = 'layer';
   }
 
+  /** Selects a row. If it is silent here, goes to a scenario in which it plays. */
+  reveal({ path, source }: Row): void {
+    const scenario = this.playing.has(source) ? undefined : this.scenarioPlaying(source);
+    if (scenario) this.showScenario(scenario.id);
+    this.select(path);
+  }
+
   /** The first scenario in which that effect, layer or tier plays: this one, if it does. */
   scenarioPlaying(source: string): Scenario | undefined {
     const preset = previewPreset(this.pack, this.systemId, this.content);
@@ -123,10 +138,15 @@ export class Bench {
     });
   }
 
+  /** Whether a variant's file could hold these numbers. If not, the complaint says why. */
+  canHold(content: Content): boolean {
+    return this.#accepts(ContentSchema, content);
+  }
+
   /** Changes the variant's numbers. `live` marks a step of a drag, which keeps within its limits by itself. */
   edit(content: Content, live = false): boolean {
     const variant = this.desk.current;
-    if (!variant || (!live && !this.#accepts(ContentSchema, content))) return false;
+    if (!variant || (!live && !this.canHold(content))) return false;
     // What the inspector shows stays put, even if this edit stops it playing.
     this.#selected = this.selection?.source;
     this.desk.history.edit(variant, setAt(variant.value, ['content'], content), live);
@@ -161,6 +181,10 @@ export class Bench {
     );
     const scenarios = [...this.scenarios, { ...scenario, id }];
     if (this.editSystem({ ...this.desk.file.value, scenarios })) this.showScenario(id);
+  }
+
+  addHits(hits: Hit[]): void {
+    this.hits = this.hits.concat(hits);
   }
 
   /** Runs something that may fail, and shows why if it does. */

@@ -1,4 +1,4 @@
-import { differences, keyAt, valueAt, type Step } from '../../preset/diff.ts';
+import { differences, keyAt, valueAt, type Difference, type Step } from '../../preset/diff.ts';
 import { isSame, pathKey, setAt, updateAt } from './paths.ts';
 
 /** A place that both sides changed, each in its own way. `undefined` is a side that deleted it. */
@@ -60,4 +60,10 @@ export function merge<T>(
     value = put(value, place, mine);
   }
   return { value, conflicts: [...conflicts.values()] };
+}
+
+/** `now` with one of its differences from `before` taken back. */
+export function reverted<T>(now: T, before: T, { kind, path, before: was }: Difference): T {
+  if (kind !== 'reordered') return put(now, path, before);
+  return updateAt(now, path, (list: Member[]) => inOrder(list, was as unknown[]));
 }

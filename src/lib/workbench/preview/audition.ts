@@ -40,3 +40,8 @@ export function auditioned(preset: Preset, { muted, soloed }: Mix): Preset {
     if (included.size === known) return { ...preset, systems: Object.fromEntries(systems) };
   }
 }
+
+export function toggleMix(mix: Mix, list: keyof Mix, source: string): Mix {
+  const others = mix[list].filter((other) => other !== source);
+  return { ...mix, [list]: others.length < mix[list].length ? others : [...others, source] };
+}

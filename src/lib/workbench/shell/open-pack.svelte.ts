@@ -12,7 +12,10 @@ export class OpenPack {
   online = $state(true);
   #latest: Promise<void> = Promise.resolve();
 
-  constructor(source: PackSource, id: string) {
+  readonly #onload: ((pack: Pack) => void) | undefined;
+
+  constructor(source: PackSource, id: string, onload?: (pack: Pack) => void) {
+    this.#onload = onload;
     this.source = source;
     this.id = id;
   }
@@ -23,6 +26,7 @@ export class OpenPack {
       ([pack, git]) => {
         if (load !== this.#latest) return this.#latest;
         [this.pack, this.git, this.error] = [pack, git, ''];
+        this.#onload?.(pack);
       },
       (error: Error) => {
         if (load !== this.#latest) return this.#latest;

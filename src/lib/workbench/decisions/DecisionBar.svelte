@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { changesBetween, type Change } from '../../review/changes.ts';
+  import type { DecisionKind } from '../../review/files.ts';
+  import type { DecisionRequest } from '../../review/requests.ts';
+  import type { Bench } from '../bench.svelte.ts';
+  import ChangeList from '../compare/ChangeList.svelte';
+  import Menu from '../controls/Menu.svelte';
+  import DecisionDialog from './DecisionDialog.svelte';
+
+  let { bench, onnews }: { bench: Bench; onnews: (message: string) => void } = $props();
+  const { desk } = $derived(bench);
+  const status = $derived(desk.current?.dirty ? 'draft' : desk.current && desk.saved(desk.current)?.status);
+  /** Fixed when the dialog opens, so that what is decided is what was seen. */
+  let asked = $state.raw<{ request: Omit<DecisionRequest, 'by'>; title: string; changes: Change[] }>();
+
+  const WORDS: Record<DecisionKind, [verb: string, outcome: string]> = {
+    propose: ['Propose', 'is proposed, and waits on the review page.'],
+    approve: ['Approve', 'is approved, and the preset is exported.'],
+    'request-changes': ['Request changes', 'goes back to its designer.'],
+    remove: ['Remove', 'is out of the preset. Its effects stay known by name, and do nothing.'],
+  };
+
+  async function ask(kind: DecisionKind): Promise<void> {
+    await desk.flush();
+    const { pick, id: system } = desk.system;
+    if (kind === 'remove') {
+      asked = { request: { kind, system, variant: pick!.variant, digest: pick!.digest }, title: desk.system.title, changes: [] };
+      return;
+    }
+    const saved = desk.saved(desk.current!);
+    if (!saved || desk.current!.dirty) throw new Error('This variant has edits that are not saved yet. Decide once they are.');
+    const changes = pick ? changesBetween(pick.snapshot, saved.content) : [];
+    asked = { request: { kind, system, variant: saved.id, digest: saved.digest }, title: saved.title, changes };
+  }
+
+  const asking = (kind: DecisionKind) => () => bench.attempt(() => ask(kind));
+</script>
+
+<div class="bar" role="group" aria-label="Decide">
+  <button class="button" disabled={!status || status === 'approved' || status === 'proposed'} onclick={asking('propose')}>
+    Propose
+  </button>
+  <button class="button primary" disabled={!status || status === 'approved'} onclick={asking('approve')}>Approve</button>
+  <Menu
+    label="More decisions"
+    actions={[
+      { label: 'Request changes…', disabled: status !== 'proposed', run: asking('request-changes') },
+      { label: 'Remove from the preset…', disabled: !desk.system.pick, run: asking('remove') },
+    ]}
+  />
+</div>
+
+{#if asked}
+  <DecisionDialog
+    open={desk.open}
+    title="{WORDS[asked.request.kind][0]} “{asked.title}”"
+    verb={WORDS[asked.request.kind][0]}
+    requests={[asked.request]}
+    onclose={() => (asked = undefined)}
+    ondone={(result) =>
+      onnews(
+        result.outcome === 'downloaded'
+          ? `Downloaded ${result.fileName}. Apply it with "juicebench approve --from".`
+          : `“${asked!.title}” ${WORDS[asked!.request.kind][1]}`,
+      )}
+  >
+    {#if asked.changes.length}
+      <div>
+        <h3 class="eyebrow">Against the approved numbers</h3>
+        <ChangeList changes={asked.changes} />
+      </div>
+    {/if}
+  </DecisionDialog>
+{/if}
+
+<style>
+  .bar {
+    display: flex;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+
+  .bar > .button {
+    flex: 1;
+  }
+</style>

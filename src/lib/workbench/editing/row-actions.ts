@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import type { LayerType } from '../../engine/layers/layer.schema.ts';
+import { valueAt, type Step } from '../../preset/diff.ts';
+import { EffectSchema, type Effect } from '../../preset/effect.ts';
+import { freeId } from '../../review/names.ts';
+import type { Bench } from '../bench.svelte.ts';
+import type { Action } from '../controls/action.ts';
+import { scenarioFor } from '../preview/trying.ts';
+import { addLayer, addMember, duplicateMember, indexAt, LAYER_HINTS, moveMember, removeTier, splitTier } from './layer-edits.ts';
+import type { Row } from './outline.ts';
+import { freeName, renamed, setAt } from './paths.ts';
+import { mapPlays, renameEffect, renameInput } from './renames.ts';
+
+const camelCase = (id: string): string => id.replace(/^[^a-z]+/i, '').replace(/-+(.)/g, (_, letter: string) => letter.toUpperCase());
+
+/** Adds a scenario that plays an effect, as the end of the undo step that is open. */
+function addScenarioFor(bench: Bench, name: string): void {
+  const taken = bench.scenarios.map(({ id }) => id);
+  const scenario = scenarioFor(freeId(name, taken), [name, bench.content.effects[name]!]);
+  bench.addScenario({ ...scenario, start: bench.scenario.start, places: bench.scenario.places });
+  bench.select(['effects', name]);
+}
+
+/** A new effect is named after its system, and comes with a scenario that plays it. */
+export function addEffect(bench: Bench, stem = camelCase(bench.systemId) || 'effect', effect?: Effect): Step[] {
+  const taken = Object.values(bench.preset.systems).flatMap(({ effects }) => Object.keys(effects));
+  const name = freeName(stem, taken);
+  bench.set(['effects', name], effect ?? v.parse(EffectSchema, { inputs: { target: { type: 'role' } } }), true);
+  addScenarioFor(bench, name);
+  return ['effects', name];
+}
+
+/** Scenarios are shared, so they follow a rename only when no other variant still needs the old name. */
+function othersHave({ desk }: Bench, path: Step[]): boolean {
+  return desk.variants.some((variant) => variant !== desk.current && valueAt(variant.value.content, path));
+}
+
+export function renameEffectOn(bench: Bench, from: string, to: string): void {
+  const content = renameEffect(bench.content, from, to);
+  if (!bench.canHold(content)) return;
+  bench.edit(content, true);
+  if (othersHave(bench, ['effects', from])) return addScenarioFor(bench, to);
+  const scenarios = mapPlays(bench.scenarios, from, (play) => ({ ...play, effect: to }));
+  const retitled = scenarios.map((scenario) => (scenario.title === from ? { ...scenario, title: to } : scenario));
+  bench.editSystem({ ...bench.desk.file.value, scenarios: retitled });
+  bench.select(['effects', to]);
+}
+
+export function renameInputOn(bench: Bench, effect: string, from: string, to: string): void {
+  const content = renameInput(bench.content, effect, from, to);
+  if (!bench.canHold(content)) return;
+  bench.edit(content, true);
+  const keepsOld = othersHave(bench, ['effects', effect, 'inputs', from]);
+  const scenarios = mapPlays(bench.scenarios, effect, (play) => ({
+    ...play,
+    inputs: { ...(keepsOld && play.inputs), ...renamed(play.inputs, from, to) },
+  }));
+  bench.editSystem({ ...bench.desk.file.value, scenarios });
+}
+
+/** The effect, tier or case that takes a new layer: the selection, or what holds it. */
+function holderOf(row: Row): Step[] {
+  return row.kind === 'layer' ? row.path.slice(0, -2) : row.path;
+}
+
+export function addLayerActions(bench: Bench): Action[] {
+  return Object.entries(LAYER_HINTS).map(([type, hint]) => ({
+    label: type,
+    hint,
+    run: () => {
+      const holder = bench.selection ? holderOf(bench.selection) : addEffect(bench);
+      bench.make(addLayer(bench.content, holder, type as LayerType));
+    },
+  }));
+}
+
+export function addBranch(bench: Bench, row: Row): void {
+  if (row.kind !== 'layer') return;
+  const { content } = bench;
+  const top = row.layer.type === 'ladder' && row.layer.tiers.at(-1);
+  if (top) bench.make(splitTier(content, [...row.path, 'tiers', { id: top.id }]));
+  else if (row.layer.type === 'ladder') bench.make(addMember(content, [...row.path, 'tiers'], { id: 'T0', title: '', from: 0, layers: [] }));
+  else bench.make(addMember(content, [...row.path, 'cases'], { id: 'case', layers: [] }));
+}
+
+/** What can be done with a row as a whole. */
+export function rowActions(bench: Bench, row = bench.selection): Action[] {
+  if (!row) return [];
+  const { content } = bench;
+  const { path, label } = row;
+  const remove = (next: () => typeof content): Action => ({
+    label: `Delete ${label}`,
+    icon: 'trash',
+    run: () => bench.make([next(), path.slice(0, -2)]),
+  });
+  const without = (): typeof content => setAt(content, path, undefined);
+  if (row.kind === 'effect')
+    return [{ label: `Duplicate ${label}`, icon: 'copy', run: () => addEffect(bench, label, content.effects[label]) }, remove(without)];
+  if (path.at(-2) === 'tiers')
+    return [{ label: `Split ${label}`, icon: 'split', run: () => bench.make(splitTier(content, path)) }, remove(() => removeTier(content, path))];
+  const [index, { length }] = [indexAt(content, path), valueAt(content, path.slice(0, -1)) as unknown[]];
+  return [
+    { label: `Move ${label} up`, icon: 'up', disabled: index === 0, run: () => bench.edit(moveMember(content, path, -1)) },
+    { label: `Move ${label} down`, icon: 'down', disabled: index === length - 1, run: () => bench.edit(moveMember(content, path, 1)) },
+    { label: `Duplicate ${label}`, icon: 'copy', run: () => bench.make(duplicateMember(content, path)) },
+    remove(without),
+  ];
+}

@@ -1,0 +1,31 @@
+import type { Bench } from '../bench.svelte.ts';
+import type { Action } from '../controls/action.ts';
+import { withTrial } from '../preview/take.ts';
+import { moved } from './paths.ts';
+
+/** The numbers being tried, in words: "damage 42, hp 6". */
+export function trialWords({ trial }: Bench): string {
+  return Object.entries(trial?.inputs ?? {})
+    .map((entry) => entry.join(' '))
+    .join(', ');
+}
+
+export function keepTrial(bench: Bench): void {
+  bench.addScenario({ ...withTrial(bench.scenario, bench.trial), title: trialWords(bench) });
+}
+
+export function scenarioActions(bench: Bench): Action[] {
+  const { scenario, scenarios } = bench;
+  const index = scenarios.indexOf(scenario);
+  const save = (next: typeof scenarios): boolean => bench.editSystem({ ...bench.desk.file.value, scenarios: next });
+  const move = (by: number): void => {
+    save(moved(scenarios, index, by));
+    bench.showScenario(scenario.id);
+  };
+  return [
+    { label: 'Move scenario up', icon: 'up', disabled: index < 1, run: () => move(-1) },
+    { label: 'Move scenario down', icon: 'down', disabled: index < 0 || index === scenarios.length - 1, run: () => move(1) },
+    { label: 'Duplicate scenario', icon: 'copy', run: () => bench.addScenario({ ...scenario, title: `${scenario.title} (copy)` }) },
+    { label: 'Delete scenario', icon: 'trash', disabled: index < 0, run: () => save(scenarios.toSpliced(index, 1)) },
+  ];
+}

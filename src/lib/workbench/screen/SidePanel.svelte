@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { changesBetween, type Change } from '../../review/changes.ts';
+  import type { Bench } from '../bench.svelte.ts';
+  import ChangeList from '../compare/ChangeList.svelte';
+  import Section from '../controls/Section.svelte';
+  import DecisionBar from '../decisions/DecisionBar.svelte';
+  import History from '../decisions/History.svelte';
+  import { reverted } from '../editing/merge.ts';
+  import { pathKey } from '../editing/paths.ts';
+  import Inspector from '../inspector/Inspector.svelte';
+
+  let { bench, onnews }: { bench: Bench; onnews: (message: string) => void } = $props();
+  const { system } = $derived(bench.desk);
+  const against = $derived(bench.rival?.content ?? bench.approved);
+  const changes = $derived(bench.rival ? changesBetween(bench.rival.content, bench.content) : bench.changes);
+
+  function show({ path }: Change): void {
+    const row = bench.outline.findLast((other) => pathKey(other.path) === pathKey(path.slice(0, other.path.length)));
+    if (row) bench.reveal(row);
+    else if (path[0] !== 'effects') bench.panel = 'values';
+  }
+</script>
+
+<aside aria-label="Inspector">
+  <Inspector {bench} />
+  <div class="sections">
+    {#if against}
+      <Section
+        title={bench.rival ? `Differs from “${bench.rival.title}”` : 'Changed since approval'}
+        summary={changes.length}
+        tone={changes.length ? 'accent' : 'text-dim'}
+        open={!!bench.rival}
+      >
+        <ChangeList {changes} onshow={show} onrevert={(change) => bench.edit(reverted(bench.content, against, change))} />
+      </Section>
+    {/if}
+    <!-- The gates' section goes here. -->
+    <!-- The comments' section goes here. -->
+    <Section title="History" summary={system.decisions.length}><History decisions={system.decisions} /></Section>
+  </div>
+  <DecisionBar {bench} {onnews} />
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    flex-direction: column;
+    grid-area: side;
+    min-height: 0;
+    border-left: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  .sections {
+    flex: none;
+    max-height: 42%;
+    overflow: hidden auto;
+  }
+</style>
