@@ -3,7 +3,7 @@
   import type { Point } from '../../index.ts';
   import type { PlayProps } from '../board.ts';
   import { figureSvg } from './art/figures.ts';
-  import { cssImage } from './art/svg.ts';
+  import { cssImage } from '../svg.ts';
   import { Match } from './game/match.svelte.ts';
   import Squares from './game/Squares.svelte';
   import Panel from './Panel.svelte';

@@ -1,7 +1,8 @@
 <script lang="ts" module>
   import { SHADOW_BODY, figureSvg } from './art/figures.ts';
   import { GROUND_SVG } from './art/ground.ts';
-  import { cssImage, svg, TILE_BOX } from './art/svg.ts';
+  import { cssImage } from '../svg.ts';
+  import { svg, TILE_BOX } from './art/svg.ts';
 
   const GROUND = cssImage(GROUND_SVG);
   const SHADOW = cssImage(svg(TILE_BOX, SHADOW_BODY));

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { figureSvg } from './art/figures.ts';
-  import { cssImage } from './art/svg.ts';
+  import { cssImage } from '../svg.ts';
   import Panel from './Panel.svelte';
   import { SIDE_NAMES } from './pieces.ts';
   import type { Result } from './scene.ts';

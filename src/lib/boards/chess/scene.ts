@@ -1,5 +1,6 @@
 import { Chess, DEFAULT_POSITION, validateFen, type Color, type Square } from 'chess.js';
 import * as v from 'valibot';
+import { read } from '../read.ts';
 import { PieceSchema, setUp, SideSchema, SquareSchema, type Piece } from './pieces.ts';
 
 const ResultSchema = v.object({
@@ -57,12 +58,6 @@ const ChangeSchema = v.variant('action', [
 
 /** One board event: its action beside its data. */
 export type Change = v.InferOutput<typeof ChangeSchema>;
-
-function read<T>(schema: v.GenericSchema<unknown, T>, data: unknown, what: string): T {
-  const { success, output, issues } = v.safeParse(schema, data);
-  if (success) return output;
-  throw new Error(`${what} > ${v.getDotPath(issues[0])}: ${issues[0].message}`);
-}
 
 export function readChange({ action, data }: { action: string; data: object }): Change {
   return read(ChangeSchema, { ...data, action }, `The chess board's event "${action}"`);

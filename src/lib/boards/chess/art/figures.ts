@@ -1,19 +1,6 @@
 import type { Color, PieceSymbol } from 'chess.js';
-import {
-  box,
-  BRASS,
-  circle,
-  DARK_BRASS,
-  fill,
-  gradient,
-  moved,
-  outlined,
-  PALE_BRASS,
-  stroke,
-  svg,
-  TILE_BOX,
-  type Stops,
-} from './svg.ts';
+import { box, circle, fill, gradient, moved, outlined, stroke, type Stops } from '../../svg.ts';
+import { BRASS, DARK_BRASS, PALE_BRASS, svg, TILE_BOX } from './svg.ts';
 
 /** Paths about x = 0, standing on y = 65. */
 interface Figure {

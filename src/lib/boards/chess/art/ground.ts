@@ -1,19 +1,8 @@
 import { SQUARES, type Square } from 'chess.js';
 import { ARENA, BOARD_PX, cellOf, FRAME_PX, placeOf, TILE_PX } from '../squares.ts';
 import { lettering } from './lettering.ts';
-import {
-  box,
-  BRASS,
-  circle,
-  DARK_BRASS,
-  fill,
-  gradient,
-  moved,
-  outlined,
-  PALE_BRASS,
-  stroke,
-  svg,
-} from './svg.ts';
+import { box, circle, fill, gradient, moved, outlined, stroke } from '../../svg.ts';
+import { BRASS, DARK_BRASS, PALE_BRASS, svg } from './svg.ts';
 
 /** Their relative luminances differ by less than 0.1, so a shaking board does not count as a flash. */
 export const LIGHT_STONE = '#7b7468';

@@ -1,4 +1,4 @@
-import { moved, stroke } from './svg.ts';
+import { moved, stroke } from '../../svg.ts';
 
 /** Pen strokes in a box of 4 by 7, so that the board needs no font and looks the same in a rendered clip. */
 const STROKES: Record<string, string> = {

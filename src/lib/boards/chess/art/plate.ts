@@ -1,19 +1,7 @@
 import type { ElementName, Piece } from '../pieces.ts';
 import { lettering } from './lettering.ts';
-import {
-  box,
-  BRASS,
-  circle,
-  DARK_BRASS,
-  fill,
-  INK,
-  moved,
-  outlined,
-  PALE_BRASS,
-  stroke,
-  svg,
-  TILE_BOX,
-} from './svg.ts';
+import { box, circle, fill, moved, outlined, stroke } from '../../svg.ts';
+import { BRASS, DARK_BRASS, INK, PALE_BRASS, svg, TILE_BOX } from './svg.ts';
 
 /** Each element has a sign as well as a colour, within 4 of the origin. */
 const BADGES: Record<ElementName, [colour: string, sign: string]> = {
