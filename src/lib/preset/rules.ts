@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { NameSchema } from './atoms.ts';
 import { DEFAULT_RULES as D } from './default-rules.ts';
-import { constant, deg, fraction, ms, px, toggle, whole } from './fields.ts';
+import { constant, deg, fraction, ms, px, whole } from './fields.ts';
+import { gateLimits } from './gate-limits.ts';
 
 const size = { ...px(1920, 1), limit: [16, 1e4], step: 1 } as const;
 
@@ -50,12 +50,6 @@ export const RulesSchema = v.strictObject({
     { ...deg(15), limit: [0, 180] },
     'Their tilt, summed, never passes this.',
   ),
-  maxShakeMs: constant(
-    'Longest shake',
-    600,
-    ms(2000),
-    'The gates refuse a shake that is visible for longer.',
-  ),
   maxMotionPx: constant(
     'Motion cap',
     D.maxMotionPx,
@@ -75,18 +69,7 @@ export const RulesSchema = v.strictObject({
     'Past this many live plays the oldest go.',
   ),
   maxVoices: constant('Voice cap', D.maxVoices, whole(64, 128, 1), 'Past this many voices the oldest go.'),
-  particleBudget: constant(
-    'Particle budget',
-    200,
-    whole(1000, 50_000),
-    'The gates warn when one play shows more at once.',
-  ),
-  allowFullScreen: toggle(
-    'Full-screen effects',
-    false,
-    'Whether a board action may flash or cover the viewport.',
-  ),
-  requiredEvents: v.optional(v.array(NameSchema), []),
+  ...gateLimits,
 });
 
 export type Rules = v.InferOutput<typeof RulesSchema>;
