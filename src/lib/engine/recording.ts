@@ -46,7 +46,8 @@ function awaitedMs(state: State, play: Play, cue: string | undefined): number {
   return Math.min(...times(cues), Math.max(play.origin.realMs, ...times(play.parts)));
 }
 
-function endOf(state: State, part: Part): number {
+/** The real time at which a part is over; a loop that is never stopped is shown for a while. */
+export function endOf(state: State, part: Part): number {
   let endMs = goneMs(part);
   if (endMs === Infinity)
     endMs = part.end === 'hold' ? settledMs(part) : part.atMs + Math.max(LEAST_LOOP_MS, 2 * part.periodMs);

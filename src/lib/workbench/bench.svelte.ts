@@ -83,7 +83,9 @@ export class Bench {
     return this.approved && { title: `Approved: ${this.desk.system.pick!.title}`, content: this.approved };
   });
   readonly rivalTake = $derived(this.rival && this.takeOf(this.presetWith(this.rival.content)));
-  readonly durationMs: number = $derived(Math.max(this.run?.duration ?? 0, this.rivalTake?.staged?.run.duration ?? 0));
+  readonly durationMs: number = $derived(
+    Math.max(this.run?.duration ?? 0, this.rivalTake?.staged?.run.duration ?? 0),
+  );
 
   /** The sources of the layers that play in this scenario, and of all that holds them. */
   readonly playing = $derived(playingIn(this.run));
@@ -96,7 +98,8 @@ export class Bench {
     this.script = script;
     this.transport.timeMs = this.scenario.posterMs ?? 0;
     const { values, palettes, rules } = this.content;
-    if (!this.outline.length && (rules || Object.keys({ ...values, ...palettes }).length)) this.panel = 'values';
+    if (!this.outline.length && (rules || Object.keys({ ...values, ...palettes }).length))
+      this.panel = 'values';
   }
 
   presetWith(content: Content): Preset {
@@ -127,6 +130,15 @@ export class Bench {
     const scenario = this.playing.has(source) ? undefined : this.scenarioPlaying(source);
     if (scenario) this.showScenario(scenario.id);
     this.select(path);
+  }
+
+  /** Goes to a tier or a case. The selection goes along to its namesake there; asked again, it is the branch itself. */
+  showBranch(branch: Row): void {
+    const was = this.selection;
+    this.reveal(branch);
+    if (!was || isWithin(was.source, branch.source)) return;
+    const namesake = this.outline.find(({ source }) => source === `${branch.source}/${was.label}`);
+    if (namesake) this.select(namesake.path);
   }
 
   /** The first scenario in which that effect, layer or tier plays: this one, if it does. */
@@ -170,7 +182,10 @@ export class Bench {
 
   /** Changes the scenario on show. One that only stood in for a missing scenario is saved by this. */
   editScenario(scenario: Scenario, live = false): boolean {
-    return this.editSystem(setAt(this.desk.file.value, ['scenarios', { id: this.scenario.id }], scenario), live);
+    return this.editSystem(
+      setAt(this.desk.file.value, ['scenarios', { id: this.scenario.id }], scenario),
+      live,
+    );
   }
 
   /** Saves a scenario under a free id, and shows it. */
@@ -206,10 +221,13 @@ export class Bench {
   /** A shake if one plays, since that is what is tuned most; else the first layer that does. */
   #leadingRow(): Row | undefined {
     const leaves = this.outline.filter(
-      (row) => row.kind === 'layer' && !/^(ladder|choose|cue)$/.test(row.layer.type) && this.playing.has(row.source),
+      (row) =>
+        row.kind === 'layer' && !/^(ladder|choose|cue)$/.test(row.layer.type) && this.playing.has(row.source),
     );
     const shakes = leaves.filter((row) => row.kind === 'layer' && row.layer.type === 'shake');
-    const onStage = shakes.find((row) => row.kind === 'layer' && 'role' in row.layer && row.layer.role === 'stage');
+    const onStage = shakes.find(
+      (row) => row.kind === 'layer' && 'role' in row.layer && row.layer.role === 'stage',
+    );
     return onStage ?? shakes[0] ?? leaves[0] ?? this.outline[0];
   }
 }

@@ -12,7 +12,7 @@ export class Workspace {
   readonly open: OpenPack;
   benches = $state.raw<Bench[]>([]);
   /** Something that just happened, and the way to take it back. */
-  news = $state.raw<{ message: string; action?: Action }>();
+  news = $state.raw<{ message: string; tone?: 'bad'; action?: Action }>();
   #wanted = '';
   #script: { board: string; script: BoardScript } | undefined;
 
@@ -32,7 +32,18 @@ export class Workspace {
     const script = await loadScript(board);
     this.#script = { board, script };
     const system = this.open.pack!.systems.find(({ id }) => id === systemId);
-    if (system && !this.benchOf(systemId)) this.benches = [...this.benches, new Bench(new Desk(this.open, system), script)];
+    if (system && !this.benchOf(systemId))
+      this.benches = [...this.benches, new Bench(new Desk(this.open, system), script)];
+  }
+
+  /** Runs something that may fail, and shows why if it does. */
+  async attempt(task: () => unknown): Promise<void> {
+    this.news = undefined;
+    try {
+      await task();
+    } catch (error) {
+      this.news = { message: (error as Error).message, tone: 'bad' };
+    }
   }
 
   /** Backs up and saves every edit. Says whether the page could go now without losing one. */

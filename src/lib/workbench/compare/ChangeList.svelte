@@ -28,7 +28,11 @@
           {withUnit(change.after, change.unit)}
         {:else}{change.kind}{/if}
       </span>
-      {#if onrevert}<IconButton icon="reset" label="Revert {change.label}" onclick={() => onrevert(change)} />{/if}
+      {#if onrevert}<IconButton
+          icon="reset"
+          label="Revert {change.label}"
+          onclick={() => onrevert(change)}
+        />{/if}
     </li>
   {:else}
     <li class="dim">No number differs.</li>

@@ -14,7 +14,8 @@ export function toggleCompare(bench: Bench): void {
   if (bench.rival) bench.rivalId = undefined;
   else {
     bench.rivalId = rivalsOf(bench)[0]?.id;
-    if (!bench.rivalId) throw new Error('There is nothing to compare with yet. Duplicate this variant, and change the copy.');
+    if (!bench.rivalId)
+      throw new Error('There is nothing to compare with yet. Duplicate this variant, and change the copy.');
   }
   [bench.side, bench.mode] = ['both', 'scrub'];
 }

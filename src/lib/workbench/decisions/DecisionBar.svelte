@@ -24,23 +24,38 @@
     await desk.flush();
     const { pick, id: system } = desk.system;
     if (kind === 'remove') {
-      asked = { request: { kind, system, variant: pick!.variant, digest: pick!.digest }, title: desk.system.title, changes: [] };
+      asked = {
+        request: { kind, system, variant: pick!.variant, digest: pick!.digest },
+        title: desk.system.title,
+        changes: [],
+      };
       return;
     }
     const saved = desk.saved(desk.current!);
-    if (!saved || desk.current!.dirty) throw new Error('This variant has edits that are not saved yet. Decide once they are.');
+    if (!saved || desk.current!.dirty)
+      throw new Error('This variant has edits that are not saved yet. Decide once they are.');
     const changes = pick ? changesBetween(pick.snapshot, saved.content) : [];
-    asked = { request: { kind, system, variant: saved.id, digest: saved.digest }, title: saved.title, changes };
+    asked = {
+      request: { kind, system, variant: saved.id, digest: saved.digest },
+      title: saved.title,
+      changes,
+    };
   }
 
   const asking = (kind: DecisionKind) => () => bench.attempt(() => ask(kind));
 </script>
 
 <div class="bar" role="group" aria-label="Decide">
-  <button class="button" disabled={!status || status === 'approved' || status === 'proposed'} onclick={asking('propose')}>
+  <button
+    class="button"
+    disabled={!status || status === 'approved' || status === 'proposed'}
+    onclick={asking('propose')}
+  >
     Propose
   </button>
-  <button class="button primary" disabled={!status || status === 'approved'} onclick={asking('approve')}>Approve</button>
+  <button class="button primary" disabled={!status || status === 'approved'} onclick={asking('approve')}>
+    Approve
+  </button>
   <Menu
     label="More decisions"
     actions={[

@@ -34,8 +34,15 @@
 
   function signed(request: Props['requests'][number]): DecisionRequest {
     const acknowledged = warnings
-      .filter(({ system = request.system }) => system === request.system || requests.every((other) => other.system !== system))
-      .map((finding) => ({ warning: finding.id, message: finding.message, reason: reasons[keyOf(finding)]!.trim() }));
+      .filter(
+        ({ system = request.system }) =>
+          system === request.system || requests.every((other) => other.system !== system),
+      )
+      .map((finding) => ({
+        warning: finding.id,
+        message: finding.message,
+        reason: reasons[keyOf(finding)]!.trim(),
+      }));
     return { ...request, by: by.trim(), note: note.trim(), acknowledged };
   }
 
@@ -49,7 +56,8 @@
         const fresh = result.findings.map(keyOf);
         findings = [...warnings.filter((seen) => !fresh.includes(keyOf(seen))), ...result.findings];
       } else if (result.outcome === 'stale') {
-        failure = 'The numbers changed while this was open, so nothing was recorded. Close this and look at them again.';
+        failure =
+          'The numbers changed while this was open, so nothing was recorded. Close this and look at them again.';
       } else {
         await open.refresh();
         ondone?.(result);
@@ -89,7 +97,9 @@
   {#if failure}<Notice tone="bad" message={failure} />{/if}
   {#snippet actions()}
     <button type="button" class="button" onclick={onclose}>Cancel</button>
-    <button class="button primary" aria-disabled={busy} disabled={errors.length > 0}>{busy ? 'Checking…' : verb}</button>
+    <button class="button primary" aria-disabled={busy} disabled={errors.length > 0}>
+      {busy ? 'Checking…' : verb}
+    </button>
   {/snippet}
 </Dialog>
 

@@ -23,7 +23,9 @@
       {#each decision.acknowledged as { message, reason }, index (index)}
         <p class="dim">Despite “{message}”: {reason}</p>
       {/each}
-      {#if !decision.intact}<p class="broken">Its numbers no longer match its digest. Restore the file from git.</p>{/if}
+      {#if !decision.intact}<p class="broken">
+          Its numbers no longer match its digest. Restore the file from git.
+        </p>{/if}
       {@render extra?.(decision)}
     </li>
   {:else}

@@ -1,6 +1,11 @@
 import * as v from 'valibot';
 import { Failure } from '../../review/failure.ts';
-import { SystemFileSchema, VariantFileSchema, type SystemFile, type VariantFile } from '../../review/files.ts';
+import {
+  SystemFileSchema,
+  VariantFileSchema,
+  type SystemFile,
+  type VariantFile,
+} from '../../review/files.ts';
 import { leadingVariant, type System, type Variant } from '../../review/pack.ts';
 import type { OpenPack } from '../shell/open-pack.svelte.ts';
 import { Backups } from './backups.ts';
@@ -83,13 +88,16 @@ export class Desk {
 
   receive(system: System): void {
     this.system = system;
-    if (!system.problems.some(({ file }) => file.endsWith(SYSTEM_FILE))) this.file.receive(storedSystem(system));
+    if (!system.problems.some(({ file }) => file.endsWith(SYSTEM_FILE)))
+      this.file.receive(storedSystem(system));
     for (const variant of this.variants) {
       const saved = this.saved(variant);
       variant.receive(saved && storedVariant(saved));
     }
     this.variants = [
-      ...system.variants.map((saved) => this.variant(saved.id) ?? this.#openVariant(saved.id, storedVariant(saved))),
+      ...system.variants.map(
+        (saved) => this.variant(saved.id) ?? this.#openVariant(saved.id, storedVariant(saved)),
+      ),
       ...this.variants.filter((variant) => !this.saved(variant) && (variant.dirty || !variant.gone)),
     ];
   }
@@ -140,7 +148,9 @@ export class Desk {
     if (this.current === variant) this.current = variant;
     variant.id = id;
     this.variants = [
-      ...others.map((other) => (other === variant ? this.#openVariant(left!.id, storedVariant(left!)) : other)),
+      ...others.map((other) =>
+        other === variant ? this.#openVariant(left!.id, storedVariant(left!)) : other,
+      ),
       variant,
     ];
   }

@@ -58,11 +58,19 @@ function starter(type: LayerType, { inputs }: Effect): [keys: object, inputs?: R
   const by = inputsOfType(inputs, 'option', 'switch')[0] ?? freeName('kind', Object.keys(inputs));
   const input: Input = inputs[by] ?? { type: 'option', options: ['small', 'big'], default: 'small' };
   const ids = input.type === 'option' ? input.options : ['true', 'false'];
-  return [{ by, cases: ids.filter((id) => /^[A-Za-z0-9][\w-]*$/.test(id)).map((id) => ({ id })) }, { [by]: input }];
+  return [
+    { by, cases: ids.filter((id) => /^[A-Za-z0-9][\w-]*$/.test(id)).map((id) => ({ id })) },
+    { [by]: input },
+  ];
 }
 
 /** Adds a member to a list under a free id: after the given index, or last. */
-export function addMember<M extends Member>(content: Content, list: Step[], member: M, after = Infinity): Made {
+export function addMember<M extends Member>(
+  content: Content,
+  list: Step[],
+  member: M,
+  after = Infinity,
+): Made {
   const members = valueAt(content, list) as Member[];
   const id = freeName(
     member.id,
@@ -104,7 +112,8 @@ export function splitTier(content: Content, path: Step[]): Made {
   const index = indexAt(content, path);
   const tier = tiers[index]!;
   const [low, high] = [tier.from, tiers[index + 1]?.from];
-  const middle = high === undefined ? low + (Math.abs(low) || 1) : low > 0 ? Math.sqrt(low * high) : (low + high) / 2;
+  const middle =
+    high === undefined ? low + (Math.abs(low) || 1) : low > 0 ? Math.sqrt(low * high) : (low + high) / 2;
   const from = [2, 3, 6]
     .map((digits) => Number(middle.toPrecision(digits)))
     .find((round) => round > low && round < (high ?? Infinity));

@@ -17,7 +17,9 @@ export type Row = Placed &
 export type LayerRow = Extract<Row, { kind: 'layer' }>;
 
 export function branchesOf(layer: Layer): [key: 'tiers' | 'cases', branches: (Case | Tier)[]] {
-  return layer.type === 'ladder' ? ['tiers', layer.tiers] : ['cases', layer.type === 'choose' ? layer.cases : []];
+  return layer.type === 'ladder'
+    ? ['tiers', layer.tiers]
+    : ['cases', layer.type === 'choose' ? layer.cases : []];
 }
 
 export function isWithin(source: string, holder: string): boolean {
@@ -51,7 +53,13 @@ export function outlineOf(systemId: string, content: Content): Row[] {
     }
   };
   for (const [effect, { layers }] of Object.entries(content.effects)) {
-    const placed = { path: ['effects', effect], source: `${systemId}/${effect}`, effect, depth: 0, label: effect };
+    const placed = {
+      path: ['effects', effect],
+      source: `${systemId}/${effect}`,
+      effect,
+      depth: 0,
+      label: effect,
+    };
     rows.push({ ...placed, kind: 'effect' });
     walk(placed, layers);
   }

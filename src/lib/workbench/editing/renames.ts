@@ -8,11 +8,15 @@ type Plain = Record<string, unknown>;
 function mapRecords<T>(data: T, change: (record: Plain) => Plain): T {
   if (Array.isArray(data)) return data.map((member) => mapRecords(member, change)) as T;
   if (!isRecord(data)) return data;
-  return change(Object.fromEntries(Object.entries(data).map(([key, value]) => [key, mapRecords(value, change)]))) as T;
+  return change(
+    Object.fromEntries(Object.entries(data).map(([key, value]) => [key, mapRecords(value, change)])),
+  ) as T;
 }
 
 function repointed<T>(data: T, keys: string[], from: string, to: string): T {
-  return mapRecords(data, (record) => keys.reduce((next, key) => (next[key] === from ? setAt(next, [key], to) : next), record));
+  return mapRecords(data, (record) =>
+    keys.reduce((next, key) => (next[key] === from ? setAt(next, [key], to) : next), record),
+  );
 }
 
 export function renameEffect(content: Content, from: string, to: string): Content {
@@ -46,6 +50,8 @@ export function mapPlays(
 ): Scenario[] {
   return scenarios.map((scenario) => ({
     ...scenario,
-    events: scenario.events.map((event) => (event.type === 'play' && event.effect === effect ? change(event) : event)),
+    events: scenario.events.map((event) =>
+      event.type === 'play' && event.effect === effect ? change(event) : event,
+    ),
   }));
 }

@@ -6,12 +6,22 @@ import { freeId } from '../../review/names.ts';
 import type { Bench } from '../bench.svelte.ts';
 import type { Action } from '../controls/action.ts';
 import { scenarioFor } from '../preview/trying.ts';
-import { addLayer, addMember, duplicateMember, indexAt, LAYER_HINTS, moveMember, removeTier, splitTier } from './layer-edits.ts';
+import {
+  addLayer,
+  addMember,
+  duplicateMember,
+  indexAt,
+  LAYER_HINTS,
+  moveMember,
+  removeTier,
+  splitTier,
+} from './layer-edits.ts';
 import type { Row } from './outline.ts';
 import { freeName, renamed, setAt } from './paths.ts';
 import { mapPlays, renameEffect, renameInput } from './renames.ts';
 
-const camelCase = (id: string): string => id.replace(/^[^a-z]+/i, '').replace(/-+(.)/g, (_, letter: string) => letter.toUpperCase());
+const camelCase = (id: string): string =>
+  id.replace(/^[^a-z]+/i, '').replace(/-+(.)/g, (_, letter: string) => letter.toUpperCase());
 
 /** Adds a scenario that plays an effect, as the end of the undo step that is open. */
 function addScenarioFor(bench: Bench, name: string): void {
@@ -22,10 +32,18 @@ function addScenarioFor(bench: Bench, name: string): void {
 }
 
 /** A new effect is named after its system, and comes with a scenario that plays it. */
-export function addEffect(bench: Bench, stem = camelCase(bench.systemId) || 'effect', effect?: Effect): Step[] {
+export function addEffect(
+  bench: Bench,
+  stem = camelCase(bench.systemId) || 'effect',
+  effect?: Effect,
+): Step[] {
   const taken = Object.values(bench.preset.systems).flatMap(({ effects }) => Object.keys(effects));
   const name = freeName(stem, taken);
-  bench.set(['effects', name], effect ?? v.parse(EffectSchema, { inputs: { target: { type: 'role' } } }), true);
+  bench.set(
+    ['effects', name],
+    effect ?? v.parse(EffectSchema, { inputs: { target: { type: 'role' } } }),
+    true,
+  );
   addScenarioFor(bench, name);
   return ['effects', name];
 }
@@ -41,7 +59,9 @@ export function renameEffectOn(bench: Bench, from: string, to: string): void {
   bench.edit(content, true);
   if (othersHave(bench, ['effects', from])) return addScenarioFor(bench, to);
   const scenarios = mapPlays(bench.scenarios, from, (play) => ({ ...play, effect: to }));
-  const retitled = scenarios.map((scenario) => (scenario.title === from ? { ...scenario, title: to } : scenario));
+  const retitled = scenarios.map((scenario) =>
+    scenario.title === from ? { ...scenario, title: to } : scenario,
+  );
   bench.editSystem({ ...bench.desk.file.value, scenarios: retitled });
   bench.select(['effects', to]);
 }
@@ -63,15 +83,22 @@ function holderOf(row: Row): Step[] {
   return row.kind === 'layer' ? row.path.slice(0, -2) : row.path;
 }
 
-export function addLayerActions(bench: Bench): Action[] {
-  return Object.entries(LAYER_HINTS).map(([type, hint]) => ({
+/** Where a new layer goes. A system with no effect gets one. */
+export function holderFor(bench: Bench): Step[] {
+  return bench.selection ? holderOf(bench.selection) : addEffect(bench);
+}
+
+/** A layer of each type, or an effect. */
+export function addActions(bench: Bench): Action[] {
+  const layers = Object.entries(LAYER_HINTS).map(([type, hint]) => ({
     label: type,
     hint,
     run: () => {
-      const holder = bench.selection ? holderOf(bench.selection) : addEffect(bench);
+      const holder = holderFor(bench);
       bench.make(addLayer(bench.content, holder, type as LayerType));
     },
   }));
+  return [...layers, { label: 'effect', hint: 'A new stack of layers', run: () => addEffect(bench) }];
 }
 
 export function addBranch(bench: Bench, row: Row): void {
@@ -79,7 +106,8 @@ export function addBranch(bench: Bench, row: Row): void {
   const { content } = bench;
   const top = row.layer.type === 'ladder' && row.layer.tiers.at(-1);
   if (top) bench.make(splitTier(content, [...row.path, 'tiers', { id: top.id }]));
-  else if (row.layer.type === 'ladder') bench.make(addMember(content, [...row.path, 'tiers'], { id: 'T0', title: '', from: 0, layers: [] }));
+  else if (row.layer.type === 'ladder')
+    bench.make(addMember(content, [...row.path, 'tiers'], { id: 'T0', title: '', from: 0, layers: [] }));
   else bench.make(addMember(content, [...row.path, 'cases'], { id: 'case', layers: [] }));
 }
 
@@ -95,13 +123,33 @@ export function rowActions(bench: Bench, row = bench.selection): Action[] {
   });
   const without = (): typeof content => setAt(content, path, undefined);
   if (row.kind === 'effect')
-    return [{ label: `Duplicate ${label}`, icon: 'copy', run: () => addEffect(bench, label, content.effects[label]) }, remove(without)];
+    return [
+      {
+        label: `Duplicate ${label}`,
+        icon: 'copy',
+        run: () => addEffect(bench, label, content.effects[label]),
+      },
+      remove(without),
+    ];
   if (path.at(-2) === 'tiers')
-    return [{ label: `Split ${label}`, icon: 'split', run: () => bench.make(splitTier(content, path)) }, remove(() => removeTier(content, path))];
+    return [
+      { label: `Split ${label}`, icon: 'split', run: () => bench.make(splitTier(content, path)) },
+      remove(() => removeTier(content, path)),
+    ];
   const [index, { length }] = [indexAt(content, path), valueAt(content, path.slice(0, -1)) as unknown[]];
   return [
-    { label: `Move ${label} up`, icon: 'up', disabled: index === 0, run: () => bench.edit(moveMember(content, path, -1)) },
-    { label: `Move ${label} down`, icon: 'down', disabled: index === length - 1, run: () => bench.edit(moveMember(content, path, 1)) },
+    {
+      label: `Move ${label} up`,
+      icon: 'up',
+      disabled: index === 0,
+      run: () => bench.edit(moveMember(content, path, -1)),
+    },
+    {
+      label: `Move ${label} down`,
+      icon: 'down',
+      disabled: index === length - 1,
+      run: () => bench.edit(moveMember(content, path, 1)),
+    },
     { label: `Duplicate ${label}`, icon: 'copy', run: () => bench.make(duplicateMember(content, path)) },
     remove(without),
   ];

@@ -17,15 +17,30 @@ export function keepTrial(bench: Bench): void {
 export function scenarioActions(bench: Bench): Action[] {
   const { scenario, scenarios } = bench;
   const index = scenarios.indexOf(scenario);
-  const save = (next: typeof scenarios): boolean => bench.editSystem({ ...bench.desk.file.value, scenarios: next });
+  const save = (next: typeof scenarios): boolean =>
+    bench.editSystem({ ...bench.desk.file.value, scenarios: next });
   const move = (by: number): void => {
     save(moved(scenarios, index, by));
     bench.showScenario(scenario.id);
   };
   return [
     { label: 'Move scenario up', icon: 'up', disabled: index < 1, run: () => move(-1) },
-    { label: 'Move scenario down', icon: 'down', disabled: index < 0 || index === scenarios.length - 1, run: () => move(1) },
-    { label: 'Duplicate scenario', icon: 'copy', run: () => bench.addScenario({ ...scenario, title: `${scenario.title} (copy)` }) },
-    { label: 'Delete scenario', icon: 'trash', disabled: index < 0, run: () => save(scenarios.toSpliced(index, 1)) },
+    {
+      label: 'Move scenario down',
+      icon: 'down',
+      disabled: index < 0 || index === scenarios.length - 1,
+      run: () => move(1),
+    },
+    {
+      label: 'Duplicate scenario',
+      icon: 'copy',
+      run: () => bench.addScenario({ ...scenario, title: `${scenario.title} (copy)` }),
+    },
+    {
+      label: 'Delete scenario',
+      icon: 'trash',
+      disabled: index < 0,
+      run: () => save(scenarios.toSpliced(index, 1)),
+    },
   ];
 }

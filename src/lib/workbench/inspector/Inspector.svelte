@@ -21,17 +21,28 @@
   const controls = $derived(panelControls(bench));
   const heading = $derived.by((): { title: string; kind: string; actions: Action[] } | undefined => {
     const { panel, selection: row } = bench;
-    if (panel === 'scenario') return { title: bench.scenario.title, kind: 'scenario', actions: scenarioActions(bench) };
+    if (panel === 'scenario')
+      return { title: bench.scenario.title, kind: 'scenario', actions: scenarioActions(bench) };
     if (panel === 'values' || !row) return undefined;
-    const branch = row.kind === 'layer' && /^(tiers|cases)$/.test(String(row.path.at(-4))) ? row.source.split('/').at(-2) : '';
-    const kind = row.kind === 'layer' ? row.layer.type : row.kind === 'effect' ? 'effect' : String(row.path.at(-2)).slice(0, -1);
+    const branch =
+      row.kind === 'layer' && /^(tiers|cases)$/.test(String(row.path.at(-4)))
+        ? row.source.split('/').at(-2)
+        : '';
+    const kind =
+      row.kind === 'layer'
+        ? row.layer.type
+        : row.kind === 'effect'
+          ? 'effect'
+          : String(row.path.at(-2)).slice(0, -1);
     return { title: `${branch} ${row.label}`.trim(), kind, actions: rowActions(bench) };
   });
 </script>
 
 <div class="tabs" role="group" aria-label="What to edit">
   {#each PANELS as [panel, label] (panel)}
-    <button class="button quiet" aria-pressed={bench.panel === panel} onclick={() => (bench.panel = panel)}>{label}</button>
+    <button class="button quiet" aria-pressed={bench.panel === panel} onclick={() => (bench.panel = panel)}>
+      {label}
+    </button>
   {/each}
 </div>
 {#if heading}
@@ -39,7 +50,12 @@
     <h2 title={heading.title}>{heading.title}</h2>
     <span class="eyebrow">{heading.title.endsWith(heading.kind) ? '' : heading.kind}</span>
     {#each heading.actions as { icon, label, disabled, run } (icon)}
-      <IconButton icon={icon!} {label} aria-disabled={disabled} onclick={() => disabled || bench.attempt(run)} />
+      <IconButton
+        icon={icon!}
+        {label}
+        aria-disabled={disabled}
+        onclick={() => disabled || bench.attempt(run)}
+      />
     {/each}
   </div>
 {/if}

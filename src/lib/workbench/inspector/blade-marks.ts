@@ -21,7 +21,9 @@ export function nameParts(element: HTMLElement, control: Control, name: string):
   if (control.kind === 'button') return;
   if (control.kind === 'folder') return put(element.querySelector('button'), { 'aria-label': name });
   put(element.querySelector('input, select'), { 'aria-label': name, 'aria-description': control.help ?? '' });
-  put(element.querySelector('.tp-lblv_l'), { title: control.help ? `${control.label}: ${control.help}` : control.label });
+  put(element.querySelector('.tp-lblv_l'), {
+    title: control.help ? `${control.label}: ${control.help}` : control.label,
+  });
   put(element.querySelector('.tp-sldv_t'), { role: 'slider', 'aria-label': name });
   put(element.querySelector('.tp-txtv'), { 'data-unit': unitOf(control) });
   put(element.querySelector('.tp-colswv_b'), { 'aria-label': `Pick ${name}` });
@@ -29,7 +31,9 @@ export function nameParts(element: HTMLElement, control: Control, name: string):
     put(element.querySelector(`.tp-${part}`), { role: 'group', 'aria-label': `${name}: ${what}` });
   element
     .querySelectorAll('.tp-colpv :is(input, select)')
-    .forEach((field, index) => put(field, { 'aria-label': `${name}: ${index ? `channel ${index}` : 'model'}` }));
+    .forEach((field, index) =>
+      put(field, { 'aria-label': `${name}: ${index ? `channel ${index}` : 'model'}` }),
+    );
 }
 
 export function markSlider(element: HTMLElement, control: Control, min: number, max: number): void {
@@ -47,7 +51,10 @@ export function actionsOf(control: Control): Action[] {
   const { approved, actions = [] } = control;
   if (!approved) return actions;
   const was = typeof approved.value === 'object' ? 'settings' : withUnit(approved.value, unitOf(control));
-  return [{ label: `Reset ${control.label} to the approved ${was}`, icon: 'reset', run: approved.reset }, ...actions];
+  return [
+    { label: `Reset ${control.label} to the approved ${was}`, icon: 'reset', run: approved.reset },
+    ...actions,
+  ];
 }
 
 /** Brings a bar of icon buttons up to date. A button that stays is the same element, and keeps the focus. */
@@ -63,7 +70,11 @@ export function showActions(bar: HTMLElement, actions: Action[], run: (action: A
       button.innerHTML = `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${ICONS[action.icon!]}"/></svg>`;
       bar.insertBefore(button, bar.children[index] ?? null);
     }
-    put(button, { 'aria-label': action.label, title: action.label, 'aria-disabled': String(!!action.disabled) });
+    put(button, {
+      'aria-label': action.label,
+      title: action.label,
+      'aria-disabled': String(!!action.disabled),
+    });
     button.onclick = () => action.disabled || run(action);
   });
 }

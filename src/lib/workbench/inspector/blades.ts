@@ -20,7 +20,13 @@ function paramsOf(control: Input): BindingParams {
   if (control.kind === 'number') {
     // No `step`: Tweakpane would round a typed value to it.
     const { range: [min, max] = [], step } = control;
-    return { min, max, keyScale: step, pointerScale: step, format: (value: number) => String(toStep(value, 0)) };
+    return {
+      min,
+      max,
+      keyScale: step,
+      pointerScale: step,
+      format: (value: number) => String(toStep(value, 0)),
+    };
   }
   if (control.kind === 'choice') {
     const values = [...new Set([...control.options, control.value])];
@@ -51,7 +57,11 @@ class Blade {
   constructor(parent: FolderApi, control: Control, index: number, host: BladeHost) {
     [this.#control, this.#host, this.shape] = [control, host, shapeOf(control)];
     if (control.kind === 'folder') {
-      const folder = parent.addFolder({ title: control.label, expanded: host.folds.get(control.key) ?? control.open, index });
+      const folder = parent.addFolder({
+        title: control.label,
+        expanded: host.folds.get(control.key) ?? control.open,
+        index,
+      });
       const head = folder.element.querySelector('button')!;
       head.ariaExpanded = String(folder.expanded);
       folder.on('fold', ({ expanded }) => {
@@ -67,7 +77,10 @@ class Blade {
     } else {
       this.#model.value = control.value;
       const binding = parent.addBinding(this.#model, 'value', { ...paramsOf(control), index });
-      this.api = binding.on('change', ({ last }) => this.#refreshing || this.#moved(this.#model.value, !last));
+      this.api = binding.on(
+        'change',
+        ({ last }) => this.#refreshing || this.#moved(this.#model.value, !last),
+      );
       binding.element.addEventListener('change', (event) => this.#typed(event), { capture: true });
       binding.element.append(this.#bar);
     }
@@ -89,7 +102,8 @@ class Blade {
       // A reset button goes once it has done its job.
       if (run === control.approved?.reset) this.focus();
     });
-    if (control.kind === 'folder') this.#children!.update(control.children, control.key[0] === '[' ? `${name} ` : context);
+    if (control.kind === 'folder')
+      this.#children!.update(control.children, control.key[0] === '[' ? `${name} ` : context);
     else if (control.kind !== 'button') this.#show(control);
   }
 
@@ -167,6 +181,7 @@ export class Blades {
       return [control.key, blade];
     });
     this.#blades = new Map(blades);
-    if (focusedAt >= 0 && document.activeElement === document.body) (blades[focusedAt] ?? blades.at(-1))?.[1].focus();
+    if (focusedAt >= 0 && document.activeElement === document.body)
+      (blades[focusedAt] ?? blades.at(-1))?.[1].focus();
   }
 }

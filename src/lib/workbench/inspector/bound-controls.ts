@@ -17,13 +17,22 @@ export function inputsAt(form: ContentForm, path: Step[]): Record<string, Input>
 }
 
 function palettesOf({ root }: ContentForm, type: 'number' | 'string'): string[] {
-  return Object.keys(root.palettes).filter((name) => Object.values(root.palettes[name]!).every((entry) => typeof entry === type));
+  return Object.keys(root.palettes).filter((name) =>
+    Object.values(root.palettes[name]!).every((entry) => typeof entry === type),
+  );
 }
 
 /** Binds to the effect's first input of a type, which is made if there is none. */
-function bind(form: ContentForm, path: Step[], fresh: Input, bindingFor: (input: string, sample: unknown) => Binding): void {
+function bind(
+  form: ContentForm,
+  path: Step[],
+  fresh: Input,
+  bindingFor: (input: string, sample: unknown) => Binding,
+): void {
   const inputs = inputsAt(form, path);
-  const name = inputsOfType(inputs, fresh.type)[0] ?? freeName(fresh.type === 'number' ? 'amount' : 'colour', Object.keys(inputs));
+  const name =
+    inputsOfType(inputs, fresh.type)[0] ??
+    freeName(fresh.type === 'number' ? 'amount' : 'colour', Object.keys(inputs));
   const input = inputs[name] ?? fresh;
   const ready = setAt(form.root, [...path.slice(0, 2), 'inputs', name], input);
   form.edit(setAt(ready, path, bindingFor(name, sampleOf(input, name))));
@@ -45,16 +54,27 @@ function lookUp(form: ContentForm, path: Step[], type: 'number' | 'string'): Con
     const { palette: _palette, fallback: _fallback, ...rest } = binding;
     form.set(path, { ...rest, input, ...(name && { palette: name }), ...(fallback && { fallback }) });
   };
-  const paletteChoice = form.optional([...path, 'palette'], 'Palette', palettesOf(form, type), 'Looks the input up in a palette.');
+  const paletteChoice = form.optional(
+    [...path, 'palette'],
+    'Palette',
+    palettesOf(form, type),
+    'Looks the input up in a palette.',
+  );
   return [
     form.choice([...path, 'input'], 'Input', names),
     { ...paletteChoice, set: usePalette } as Control,
-    ...(palette ? [form.optional([...path, 'fallback'], 'Fallback', entries, 'For a value with no entry.')] : []),
+    ...(palette
+      ? [form.optional([...path, 'fallback'], 'Fallback', entries, 'For a value with no entry.')]
+      : []),
   ];
 }
 
 /** `clamp(input / over × scale + offset, min, max)`. */
-export function bindingControls(form: ContentForm, path: Step[], { unit, limit, step }: NumberScale): Control[] {
+export function bindingControls(
+  form: ContentForm,
+  path: Step[],
+  { unit, limit, step }: NumberScale,
+): Control[] {
   const bounded = { unit, limit, step };
   return [
     ...lookUp(form, path, 'number'),
@@ -66,18 +86,35 @@ export function bindingControls(form: ContentForm, path: Step[], { unit, limit, 
   ];
 }
 
-function boundFolder(form: ContentForm, path: Step[], label: string, children: Control[], plain: unknown): Control {
+function boundFolder(
+  form: ContentForm,
+  path: Step[],
+  label: string,
+  children: Control[],
+  plain: unknown,
+): Control {
   const unbind: Action = { label: `Unbind ${label}`, icon: 'close', run: () => form.set(path, plain) };
-  return { ...form.folder(path, `${label} ← ${valueWords(form.get<Binding>(path).input)}`, children, true, [unbind]) };
+  return {
+    ...form.folder(path, `${label} ← ${valueWords(form.get<Binding>(path).input)}`, children, true, [unbind]),
+  };
 }
 
-export function boundNumberControl(form: ContentForm, path: Step[], label: string, scale: NumberScale, help?: string): Control {
+export function boundNumberControl(
+  form: ContentForm,
+  path: Step[],
+  label: string,
+  scale: NumberScale,
+  help?: string,
+): Control {
   const value = form.get<BoundNumber>(path);
   const [min, max] = scale.limit;
   if (typeof value === 'object') {
     const input = inputsAt(form, path)[value.input];
     const sample = input?.type === 'number' && !value.over ? Number(sampleOf(input, '')) : 1;
-    const plain = Math.min(value.max, Math.max(value.min, toStep(sample * value.scale + value.offset, scale.step)));
+    const plain = Math.min(
+      value.max,
+      Math.max(value.min, toStep(sample * value.scale + value.offset, scale.step)),
+    );
     return boundFolder(form, path, label, bindingControls(form, path, scale), plain);
   }
   // The scale is such that the input's usual value gives the number as it was.
@@ -89,7 +126,10 @@ export function boundNumberControl(form: ContentForm, path: Step[], label: strin
     max: Math.min(max, Math.max(value, scale.range?.[1] ?? max)),
   });
   const run = (): void => bind(form, path, { type: 'number', default: 1, min: 0, max: 1e9 }, bindingFor);
-  return { ...form.number(path, label, scale, help), actions: [{ label: `Bind ${label} to an input`, icon: 'link', run }] };
+  return {
+    ...form.number(path, label, scale, help),
+    actions: [{ label: `Bind ${label} to an input`, icon: 'link', run }],
+  };
 }
 
 export function boundColourControl(form: ContentForm, path: Step[], label: string, help?: string): Control {
@@ -99,5 +139,8 @@ export function boundColourControl(form: ContentForm, path: Step[], label: strin
     return boundFolder(form, path, label, lookUp(form, path, 'string'), plain);
   }
   const run = (): void => bind(form, path, { type: 'colour', default: value }, (input) => ({ input }));
-  return { ...form.plain('colour', path, label, help), actions: [{ label: `Bind ${label} to an input`, icon: 'link', run }] };
+  return {
+    ...form.plain('colour', path, label, help),
+    actions: [{ label: `Bind ${label} to an input`, icon: 'link', run }],
+  };
 }

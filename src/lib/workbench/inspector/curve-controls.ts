@@ -18,8 +18,18 @@ export interface CurveScale {
 
 const KEY_GAP = 0.001;
 
-export function scaleOfTrack({ id, unit, colours }: Pick<Track, 'id' | 'unit'> & { colours: unknown[] }): CurveScale & { rest: number } {
-  return CHANNELS[id as keyof typeof CHANNELS] ?? { unit, range: colours.length || !unit ? [0, 1] : [-100, 100], rest: 0 };
+export function scaleOfTrack({
+  id,
+  unit,
+  colours,
+}: Pick<Track, 'id' | 'unit'> & { colours: unknown[] }): CurveScale & { rest: number } {
+  return (
+    CHANNELS[id as keyof typeof CHANNELS] ?? {
+      unit,
+      range: colours.length || !unit ? [0, 1] : [-100, 100],
+      rest: 0,
+    }
+  );
 }
 
 export function stepOf({ range: [min, max] }: CurveScale): number {
@@ -29,7 +39,10 @@ export function stepOf({ range: [min, max] }: CurveScale): number {
 /** The times between which a key stays in order. */
 export function keyBounds(keys: readonly { at: number }[], index: number): [min: number, max: number] {
   const [before, after, { at }] = [keys[index - 1], keys[index + 1], keys[index]!];
-  return [before ? Math.min(at, toStep(before.at + KEY_GAP, 0)) : 0, after ? Math.max(at, toStep(after.at - KEY_GAP, 0)) : 1];
+  return [
+    before ? Math.min(at, toStep(before.at + KEY_GAP, 0)) : 0,
+    after ? Math.max(at, toStep(after.at - KEY_GAP, 0)) : 1,
+  ];
 }
 
 /** With one more key, on the curve, in the middle of its widest gap. */
@@ -57,24 +70,49 @@ function keyFolder(form: ContentForm, curve: Step[], index: number, scale: Curve
     set: (kind) => form.set(easePath, kind === 'spring' ? { cycles: 2, damping: 0.4 } : kind),
   };
   const spring = (): Control[] => [
-    form.number([...easePath, 'cycles'], 'Swings', { unit: '', range: [0.25, 8], limit: [0.25, 20], step: 0.05 }),
-    form.number([...easePath, 'damping'], 'Damping', { unit: '', range: [0.05, 0.99], limit: [0.05, 0.99], step: 0.01 }),
+    form.number([...easePath, 'cycles'], 'Swings', {
+      unit: '',
+      range: [0.25, 8],
+      limit: [0.25, 20],
+      step: 0.05,
+    }),
+    form.number([...easePath, 'damping'], 'Damping', {
+      unit: '',
+      range: [0.05, 0.99],
+      limit: [0.05, 0.99],
+      step: 0.01,
+    }),
   ];
   const copyAt = toStep((key.at + (next?.at ?? 1)) / 2, KEY_GAP);
   // Keys keep their times in order, so two of them trade places by trading all else.
-  const swapped = (): Key[] => keys.with(index, { ...next!, at: key.at }).with(index + 1, { ...key, at: next!.at });
+  const swapped = (): Key[] =>
+    keys.with(index, { ...next!, at: key.at }).with(index + 1, { ...key, at: next!.at });
   const folder = form.folder(
     path,
     name,
     [
-      form.number([...path, 'at'], 'At', { unit: '', range: [0, 1], limit: keyBounds(keys, index), step: 0.01 }, "A share of the layer's length."),
-      boundNumberControl(form, [...path, 'value'], 'Value', { ...scale, limit: [-1e5, 1e5], step: stepOf(scale) }),
+      form.number(
+        [...path, 'at'],
+        'At',
+        { unit: '', range: [0, 1], limit: keyBounds(keys, index), step: 0.01 },
+        "A share of the layer's length.",
+      ),
+      boundNumberControl(form, [...path, 'value'], 'Value', {
+        ...scale,
+        limit: [-1e5, 1e5],
+        step: stepOf(scale),
+      }),
       ...(index ? [ease] : []),
       ...(index && typeof key.ease === 'object' ? spring() : []),
     ],
     true,
     [
-      { label: `Swap ${name} with the next`, icon: 'down', disabled: !next, run: () => form.set(curve, swapped()) },
+      {
+        label: `Swap ${name} with the next`,
+        icon: 'down',
+        disabled: !next,
+        run: () => form.set(curve, swapped()),
+      },
       {
         label: `Duplicate ${name}`,
         icon: 'copy',
@@ -89,10 +127,18 @@ function keyFolder(form: ContentForm, curve: Step[], index: number, scale: Curve
 
 function keyControls(form: ContentForm, path: Step[], scale: CurveScale, rest: number): Control[] {
   const keys = form.get<Key[]>(path);
-  return [...keys.map((_, index) => keyFolder(form, path, index, scale)), button('Add key', () => form.set(path, withKey(keys, rest)))];
+  return [
+    ...keys.map((_, index) => keyFolder(form, path, index, scale)),
+    button('Add key', () => form.set(path, withKey(keys, rest))),
+  ];
 }
 
-export function curveFolder(form: ContentForm, path: Step[], label: string, range: CurveScale['range']): Folder {
+export function curveFolder(
+  form: ContentForm,
+  path: Step[],
+  label: string,
+  range: CurveScale['range'],
+): Folder {
   return form.folder(path, label, keyControls(form, path, { unit: '', range }, 1));
 }
 
@@ -118,8 +164,13 @@ export function trackControls(form: ContentForm, path: Step[]): Control[] {
       form.choice([...here, 'unit'], 'Unit', ['', 'px', 'deg', '%']),
       coloursFolder(form, [...here, 'colours'], 'Colours', 0),
     ];
-    const children = [...(track.id in CHANNELS ? [] : custom()), ...keyControls(form, [...here, 'keys'], scale, rest)];
-    return form.folder(here, `Track ${track.id}`, children, tracks.length === 1, [form.remove(here, `Delete track ${track.id}`)]);
+    const children = [
+      ...(track.id in CHANNELS ? [] : custom()),
+      ...keyControls(form, [...here, 'keys'], scale, rest),
+    ];
+    return form.folder(here, `Track ${track.id}`, children, tracks.length === 1, [
+      form.remove(here, `Delete track ${track.id}`),
+    ]);
   });
   const free = Object.keys(CHANNELS).filter((id) => !ids.includes(id));
   const add = adder('Add track', [...free, freeName('--custom', ids)], (id) => {

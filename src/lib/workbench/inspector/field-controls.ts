@@ -18,7 +18,11 @@ function controlsOf(form: Form<Content>, path: Step[], field: Field, around: Sur
   const { label, help } = field;
   switch (field.kind) {
     case 'number':
-      return [field.bindable ? boundNumberControl(form, path, label, field, help) : form.number(path, label, field, help)];
+      return [
+        field.bindable
+          ? boundNumberControl(form, path, label, field, help)
+          : form.number(path, label, field, help),
+      ];
     case 'choice':
       return [form.choice(path, label, field.options, help)];
     case 'switch':
@@ -37,19 +41,38 @@ function controlsOf(form: Form<Content>, path: Step[], field: Field, around: Sur
       return [form.choice(path, label, [...fixed, ...inputsOfType(inputsAt(form, path), 'role')], help)];
     }
     case 'input':
-      return [form.choice(path, label, inputsOfType(inputsAt(form, path), 'option', 'switch', 'text', 'number'), help)];
+      return [
+        form.choice(
+          path,
+          label,
+          inputsOfType(inputsAt(form, path), 'option', 'switch', 'text', 'number'),
+          help,
+        ),
+      ];
     case 'effect':
       return [form.choice(path, label, ['', ...around.effects.filter((name) => name !== path[1])], help)];
     case 'asset': {
       const run = (): void => around.chooseAsset(path.slice(0, -1), field.accept);
       const name = label.toLowerCase();
-      return [{ ...form.plain('text', path, label, help), actions: [{ label: `Choose a ${name}`, icon: 'upload', run }] }];
+      return [
+        {
+          ...form.plain('text', path, label, help),
+          actions: [{ label: `Choose a ${name}`, icon: 'upload', run }],
+        },
+      ];
     }
   }
 }
 
 /** A control for each of a schema's fields that matters to the object at `holder`. */
-export function fieldControls(form: Form<Content>, holder: Step[], fields: [string, Field][], around: Surroundings): Control[] {
+export function fieldControls(
+  form: Form<Content>,
+  holder: Step[],
+  fields: [string, Field][],
+  around: Surroundings,
+): Control[] {
   const siblings = form.get<Record<string, unknown>>(holder);
-  return fields.flatMap(([key, field]) => (fieldApplies(field, siblings) ? controlsOf(form, [...holder, key], field, around) : []));
+  return fields.flatMap(([key, field]) =>
+    fieldApplies(field, siblings) ? controlsOf(form, [...holder, key], field, around) : [],
+  );
 }

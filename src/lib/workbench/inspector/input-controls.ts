@@ -29,7 +29,11 @@ export function wordsControl<T>(form: Form<T>, path: Step[], label: string, help
 export function inputValueControl<T>(form: Form<T>, path: Step[], label: string, input: Input): Control {
   const control =
     input.type === 'number'
-      ? form.number(path, label, { unit: '', limit: [input.min, input.max], step: input.max - input.min > 10 ? 1 : 0.01 })
+      ? form.number(path, label, {
+          unit: '',
+          limit: [input.min, input.max],
+          step: input.max - input.min > 10 ? 1 : 0.01,
+        })
       : input.type === 'option'
         ? form.choice(path, label, input.options)
         : form.plain(input.type === 'role' ? 'text' : input.type, path, label);
@@ -54,25 +58,44 @@ function traits(form: Form<Content>, path: Step[], input: Input): Control[] {
     set: (isRequired) => form.set(initial, isRequired ? undefined : sampleOf(input, '')),
   };
   return [
-    ...(input.type === 'option' ? [wordsControl(form, [...path, 'options'], 'Options', 'With commas between them.')] : []),
+    ...(input.type === 'option'
+      ? [wordsControl(form, [...path, 'options'], 'Options', 'With commas between them.')]
+      : []),
     ...(input.type === 'switch' ? [] : [required]),
     ...(input.default === undefined ? [] : [inputValueControl(form, initial, 'Default', input)]),
     ...(input.type === 'number'
-      ? [form.number([...path, 'min'], 'At least', ANY_NUMBER), form.number([...path, 'max'], 'At most', ANY_NUMBER)]
+      ? [
+          form.number([...path, 'min'], 'At least', ANY_NUMBER),
+          form.number([...path, 'max'], 'At most', ANY_NUMBER),
+        ]
       : []),
   ];
 }
 
 /** The inputs that an effect declares. */
-export function inputControls(form: Form<Content>, effect: Step[], rename: (from: string, to: string) => void): Control[] {
+export function inputControls(
+  form: Form<Content>,
+  effect: Step[],
+  rename: (from: string, to: string) => void,
+): Control[] {
   const path = [...effect, 'inputs'];
   const inputs = form.get<Record<string, Input>>(path);
   const names = Object.keys(inputs);
   const folders = Object.entries(inputs).map(([name, input]) =>
-    form.folder([...path, name], `${name}: ${input.type}`, [naming(name, names, (to) => rename(name, to)), ...traits(form, [...path, name], input)], false, [
-      { label: `Duplicate input ${name}`, icon: 'copy', run: () => form.set([...path, freeName(name, names)], input) },
-      form.remove([...path, name], `Delete input ${name}`),
-    ]),
+    form.folder(
+      [...path, name],
+      `${name}: ${input.type}`,
+      [naming(name, names, (to) => rename(name, to)), ...traits(form, [...path, name], input)],
+      false,
+      [
+        {
+          label: `Duplicate input ${name}`,
+          icon: 'copy',
+          run: () => form.set([...path, freeName(name, names)], input),
+        },
+        form.remove([...path, name], `Delete input ${name}`),
+      ],
+    ),
   );
   const add = adder('Add input', Object.keys(FRESH), (type) => {
     const [name, keys] = FRESH[type as Input['type']];

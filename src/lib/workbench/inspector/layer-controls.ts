@@ -14,10 +14,19 @@ import { fieldControls, type Surroundings } from './field-controls.ts';
 import { inputValueControl } from './input-controls.ts';
 
 const TIMING = new Set([...Object.keys(start), ...Object.keys(course), 'clock']);
-const PLACEMENT = new Set([...Object.keys(drawing).filter((key) => key !== 'opacity'), ...Object.keys(cast), 'role']);
+const PLACEMENT = new Set([
+  ...Object.keys(drawing).filter((key) => key !== 'opacity'),
+  ...Object.keys(cast),
+  'role',
+]);
 
 /** Each input of an included effect comes from the input of the same name, from another, or is set here. */
-function passedInputs(form: Form<Content>, path: Step[], layer: PlayLayer, wanted: Record<string, Input>): Control[] {
+function passedInputs(
+  form: Form<Content>,
+  path: Step[],
+  layer: PlayLayer,
+  wanted: Record<string, Input>,
+): Control[] {
   const own = inputsAt(form, path);
   return Object.entries(wanted).flatMap(([name, input]): Control[] => {
     const [here, given] = [[...path, 'inputs', name], layer.inputs[name]];
@@ -43,21 +52,42 @@ export function layerControls(
 ): Control[] {
   const fields = Object.entries(fieldsOf(LAYER_SCHEMAS[layer.type]));
   const among = (wanted: (key: string) => boolean): Control[] =>
-    fieldControls(form, path, fields.filter(([key]) => wanted(key)), around);
+    fieldControls(
+      form,
+      path,
+      fields.filter(([key]) => wanted(key)),
+      around,
+    );
   return [
     ...(layer.type === 'ladder' ? bindingControls(form, [...path, 'by'], ANY_NUMBER) : []),
     ...among((key) => !TIMING.has(key) && !PLACEMENT.has(key)),
-    ...(layer.type === 'play' ? group('Its inputs', passedInputs(form, path, layer, inputsOf(layer.effect)), true) : []),
-    ...group('Placement', among((key) => PLACEMENT.has(key))),
-    ...group('Timing', among((key) => TIMING.has(key))),
+    ...(layer.type === 'play'
+      ? group('Its inputs', passedInputs(form, path, layer, inputsOf(layer.effect)), true)
+      : []),
+    ...group(
+      'Placement',
+      among((key) => PLACEMENT.has(key)),
+    ),
+    ...group(
+      'Timing',
+      among((key) => TIMING.has(key)),
+    ),
   ];
 }
 
-export function branchControls(form: Form<Content>, { path, branch }: Extract<Row, { kind: 'branch' }>): Control[] {
+export function branchControls(
+  form: Form<Content>,
+  { path, branch }: Extract<Row, { kind: 'branch' }>,
+): Control[] {
   if (!('from' in branch)) return [];
   const limit = tierBounds(form.get<Tier[]>(path.slice(0, -1)), indexAt(form.root, path));
   return [
     form.plain('text', [...path, 'title'], 'Title'),
-    form.number([...path, 'from'], 'From', { ...ANY_NUMBER, limit }, 'It runs from here up to the next tier.'),
+    form.number(
+      [...path, 'from'],
+      'From',
+      { ...ANY_NUMBER, limit },
+      'It runs from here up to the next tier.',
+    ),
   ];
 }

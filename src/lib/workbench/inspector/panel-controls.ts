@@ -16,7 +16,8 @@ import { valueControls } from './value-controls.ts';
 function effectsOf({ preset }: Bench): Record<string, Record<string, Input>> {
   const effects: Record<string, Record<string, Input>> = {};
   for (const system of Object.values(preset.systems)) {
-    for (const [name, { inputs }] of Object.entries(system.effects)) effects[name] = { ...inputs, ...effects[name] };
+    for (const [name, { inputs }] of Object.entries(system.effects))
+      effects[name] = { ...inputs, ...effects[name] };
   }
   return effects;
 }
@@ -26,12 +27,18 @@ function rowControls(bench: Bench, form: Form<Content>, row: Row, around: Surrou
   if (row.kind === 'effect') {
     return [
       naming(effect, Object.keys(form.root.effects), (to) => renameEffectOn(bench, effect, to)),
-      ...group('Inputs', inputControls(form, path, (from, to) => renameInputOn(bench, effect, from, to)), true),
+      ...group(
+        'Inputs',
+        inputControls(form, path, (from, to) => renameInputOn(bench, effect, from, to)),
+        true,
+      ),
       ...group('Behaviour', fieldControls(form, path, Object.entries(fieldsOf(EffectSchema)), around)),
     ];
   }
   const { id } = row.kind === 'layer' ? row.layer : row.branch;
-  const name = naming(id, [], (to) => bench.make([setAt(form.root, [...path, 'id'], to), path.with(-1, { id: to })]));
+  const name = naming(id, [], (to) =>
+    bench.make([setAt(form.root, [...path, 'id'], to), path.with(-1, { id: to })]),
+  );
   if (row.kind === 'branch') return [name, ...branchControls(form, row)];
   const branch = { ladder: 'Add tier', choose: 'Add case' }[row.layer.type as string];
   return [
@@ -49,6 +56,11 @@ export function panelControls(bench: Bench): Control[] {
     effects: Object.keys(effectsOf(bench)),
     chooseAsset: (layer, accept) => (bench.incoming = { layer, accept }),
   };
-  if (bench.panel === 'values') return valueControls(form, around, Object.values(bench.preset.systems).every(({ rules }) => !rules));
+  if (bench.panel === 'values')
+    return valueControls(
+      form,
+      around,
+      Object.values(bench.preset.systems).every(({ rules }) => !rules),
+    );
   return bench.selection ? rowControls(bench, form, bench.selection, around) : [];
 }

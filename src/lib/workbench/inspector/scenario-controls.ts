@@ -16,7 +16,13 @@ const TIME = { ...ms(5000), limit: [0, 1e9] } as const;
 const COORDINATE = { ...px(640, -1), range: undefined, step: 1 };
 const REPEAT_AFTER_MS = 300;
 
-function roleControl(bench: Bench, form: ScenarioForm, event: number, role: string, isList: boolean): Control {
+function roleControl(
+  bench: Bench,
+  form: ScenarioForm,
+  event: number,
+  role: string,
+  isList: boolean,
+): Control {
   const path = ['events', event, 'inputs', role];
   const given = form.get(path);
   const isNamed = [given ?? ''].flat().every((member) => typeof member === 'string');
@@ -32,15 +38,22 @@ function roleControl(bench: Bench, form: ScenarioForm, event: number, role: stri
   const run = (): void => {
     [bench.picking, bench.mode] = [{ event, role }, 'scrub'];
   };
-  return { ...control, actions: bench.script.pick ? [{ label: `Pick ${role} on the board`, icon: 'target', run }] : [] };
+  return {
+    ...control,
+    actions: bench.script.pick ? [{ label: `Pick ${role} on the board`, icon: 'target', run }] : [],
+  };
 }
 
 /** A board's own data has no schema here, so each plain value gets the control of its type. */
 function plainControls(form: ScenarioForm, path: Step[]): Control[] {
   return Object.entries(form.get<object>(path) ?? {}).flatMap(([key, value]): Control[] => {
     const here = [...path, Array.isArray(form.get(path)) ? Number(key) : key];
-    if (typeof value === 'object') return value && Object.keys(value).length <= 40 ? [form.folder(here, key, plainControls(form, here))] : [];
-    if (typeof value === 'number') return [form.number(here, key, { ...ANY_NUMBER, step: Number.isInteger(value) ? 1 : 0.01 })];
+    if (typeof value === 'object')
+      return value && Object.keys(value).length <= 40
+        ? [form.folder(here, key, plainControls(form, here))]
+        : [];
+    if (typeof value === 'number')
+      return [form.number(here, key, { ...ANY_NUMBER, step: Number.isInteger(value) ? 1 : 0.01 })];
     return [form.plain(typeof value === 'boolean' ? 'switch' : 'text', here, key)];
   });
 }
@@ -56,15 +69,19 @@ function eventSettings(bench: Bench, form: ScenarioForm, index: number, effects:
       form.number([...path, 'zoom'], 'Zoom', { unit: '×', range: [0.25, 4], limit: [0.01, 100], step: 0.01 }),
     ];
   }
-  if (event.type !== 'play') return [form.choice([...path, 'play'], 'Play', plays), ...plainControls(form, [...path, 'inputs'])];
+  if (event.type !== 'play')
+    return [form.choice([...path, 'play'], 'Play', plays), ...plainControls(form, [...path, 'inputs'])];
   const effect: Control = {
     ...form.at<string>([...path, 'effect'], 'Effect'),
     kind: 'choice',
     options: Object.keys(effects),
-    set: (name) => form.set(path, { ...event, ...playOf(name, { inputs: effects[name]! }), atMs: event.atMs }),
+    set: (name) =>
+      form.set(path, { ...event, ...playOf(name, { inputs: effects[name]! }), atMs: event.atMs }),
   };
   const inputs = Object.entries(effects[event.effect] ?? {}).map(([name, input]) =>
-    input.type === 'role' ? roleControl(bench, form, index, name, input.list) : inputValueControl(form, [...path, 'inputs', name], name, input),
+    input.type === 'role'
+      ? roleControl(bench, form, index, name, input.list)
+      : inputValueControl(form, [...path, 'inputs', name], name, input),
   );
   return [effect, ...inputs];
 }
@@ -75,14 +92,22 @@ function eventFolder(bench: Bench, form: ScenarioForm, index: number, effects: E
   const name = `${index + 1}. ${event.type === 'play' ? event.effect : event.type === 'board' ? event.action : event.type}`;
   const when = event.after ? `After ${event.after.cue ?? event.after.play}` : 'At';
   const { id: _id, ...copy } = event as ScenarioEvent & { id?: string };
-  const duplicate = (): void => form.set(['events'], events.toSpliced(index + 1, 0, { ...copy, atMs: event.atMs + REPEAT_AFTER_MS } as ScenarioEvent));
+  const duplicate = (): void =>
+    form.set(
+      ['events'],
+      events.toSpliced(index + 1, 0, { ...copy, atMs: event.atMs + REPEAT_AFTER_MS } as ScenarioEvent),
+    );
   const isFirstPlay = index === events.findIndex(({ type }) => type === 'play');
   return form.folder(
     path,
     name,
     [...eventSettings(bench, form, index, effects), form.number([...path, 'atMs'], when, TIME)],
     isFirstPlay || events.length < 3,
-    [form.ordering(['events'], index, name)[1]!, { label: `Duplicate ${name}`, icon: 'copy', run: duplicate }, form.remove(path, `Delete ${name}`)],
+    [
+      form.ordering(['events'], index, name)[1]!,
+      { label: `Duplicate ${name}`, icon: 'copy', run: duplicate },
+      form.remove(path, `Delete ${name}`),
+    ],
   );
 }
 
@@ -91,7 +116,12 @@ function withStop({ events }: Scenario, atMs: number): ScenarioEvent[] {
   const index = events.findLastIndex(({ type }) => type === 'play');
   const play = events[index];
   if (play?.type !== 'play') throw new Error('There is no play to stop yet. Add one first.');
-  const id = play.id ?? freeName('play', events.map((event) => (event.type === 'play' && event.id) || ''));
+  const id =
+    play.id ??
+    freeName(
+      'play',
+      events.map((event) => (event.type === 'play' && event.id) || ''),
+    );
   return [...events.with(index, { ...play, id }), { type: 'stop', play: id, atMs }];
 }
 
@@ -105,9 +135,15 @@ export function scenarioControls(bench: Bench, effects: Effects): Control[] {
   });
   const { events, places } = form.root;
   const playheadMs = (): number => Math.round(bench.transport.timeMs);
-  const placeFolders = Object.keys(places).slice(0, SHOWN_EVENTS).map((name) =>
-    form.folder(['places', name], name, ['x', 'y', 'width', 'height'].map((key) => form.number(['places', name, key], key, COORDINATE))),
-  );
+  const placeFolders = Object.keys(places)
+    .slice(0, SHOWN_EVENTS)
+    .map((name) =>
+      form.folder(
+        ['places', name],
+        name,
+        ['x', 'y', 'width', 'height'].map((key) => form.number(['places', name, key], key, COORDINATE)),
+      ),
+    );
   const isNeutral = bench.pack.board === 'neutral';
   return [
     form.plain('text', ['title'], 'Title'),
@@ -115,11 +151,20 @@ export function scenarioControls(bench: Bench, effects: Effects): Control[] {
     adder('Play at playhead', Object.keys(effects), (name) =>
       form.set(['events'], [...events, { ...playOf(name, { inputs: effects[name]! }), atMs: playheadMs() }]),
     ),
-    button('Stop the last play at the playhead', () => form.set(['events'], withStop(form.root, playheadMs()))),
+    button('Stop the last play at the playhead', () =>
+      form.set(['events'], withStop(form.root, playheadMs())),
+    ),
     ...group('Places', placeFolders),
     ...group('Board at the start', plainControls(form, ['start'])),
     form.number(['durationMs'], 'Least length', TIME, 'A scenario whose loops are never stopped needs one.'),
     button('Use this frame as the poster', () => form.set(['posterMs'], playheadMs())),
-    ...(isNeutral ? [button('Use a screenshot as the backdrop…', () => (bench.incoming = { accept: 'image', backdrop: true }))] : []),
+    ...(isNeutral
+      ? [
+          button(
+            'Use a screenshot as the backdrop…',
+            () => (bench.incoming = { accept: 'image', backdrop: true }),
+          ),
+        ]
+      : []),
   ];
 }

@@ -12,7 +12,9 @@ export function typedNumber(text: string, label: string, { unit, limit: [min, ma
     throw new Error(`${label} is unchanged: "${text}" is not a plain number. Type one like 12.5 or 1000.`);
   const value = Number(digits.replace(',', '.')) || 0;
   if (value < min || value > max)
-    throw new Error(`${label} is unchanged: it runs from ${min} to ${withUnit(max, unit)}, and ${digits} is outside that.`);
+    throw new Error(
+      `${label} is unchanged: it runs from ${min} to ${withUnit(max, unit)}, and ${digits} is outside that.`,
+    );
   return value;
 }
 

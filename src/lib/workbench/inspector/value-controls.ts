@@ -17,7 +17,12 @@ function valueControl(form: ContentForm, name: string, value: Value): Control {
   const [path, label] = [['values', name, 'value'], value.label || name];
   if (value.type !== 'number') return form.plain(value.type, path, label, name);
   const { unit, min, max, step } = value;
-  return form.number(path, label, { ...ANY_NUMBER, unit, step: step || 0.01, range: min < max ? [min, max] : undefined }, name);
+  return form.number(
+    path,
+    label,
+    { ...ANY_NUMBER, unit, step: step || 0.01, range: min < max ? [min, max] : undefined },
+    name,
+  );
 }
 
 function definition(form: ContentForm, name: string, value: Value): Control {
@@ -35,7 +40,11 @@ function definition(form: ContentForm, name: string, value: Value): Control {
     ...(value.type === 'number' ? slider() : []),
   ];
   return form.folder(path, name, children, false, [
-    { label: `Duplicate value ${name}`, icon: 'copy', run: () => form.set(['values', freeName(name, names)], value) },
+    {
+      label: `Duplicate value ${name}`,
+      icon: 'copy',
+      run: () => form.set(['values', freeName(name, names)], value),
+    },
     form.remove(path, `Delete value ${name}`),
   ]);
 }
@@ -43,28 +52,46 @@ function definition(form: ContentForm, name: string, value: Value): Control {
 function paletteFolder(form: ContentForm, name: string, palette: Palette): Control {
   const [path, keys, names] = [['palettes', name], Object.keys(palette), Object.keys(form.root.palettes)];
   const entries = keys.map((key) => ({
-    ...(typeof palette[key] === 'number' ? form.number([...path, key], key, ANY_NUMBER) : form.plain('colour', [...path, key], key)),
+    ...(typeof palette[key] === 'number'
+      ? form.number([...path, key], key, ANY_NUMBER)
+      : form.plain('colour', [...path, key], key)),
     actions: [form.remove([...path, key], `Delete entry ${key}`)],
   }));
-  const add = naming('', keys, (key) => form.set(path, { ...palette, [key]: Object.values(palette).at(-1) ?? '#ffffff' }));
+  const add = naming('', keys, (key) =>
+    form.set(path, { ...palette, [key]: Object.values(palette).at(-1) ?? '#ffffff' }),
+  );
   const children = [
     naming(name, names, (to) => form.edit(renamePalette(form.root, name, to))),
     ...entries,
     { ...add, key: 'add', label: 'New entry', help: 'Type the value of the input that it is for.' },
   ];
   return form.folder(path, `Palette ${name}`, children, true, [
-    { label: `Duplicate palette ${name}`, icon: 'copy', run: () => form.set(['palettes', freeName(name, names)], palette) },
+    {
+      label: `Duplicate palette ${name}`,
+      icon: 'copy',
+      run: () => form.set(['palettes', freeName(name, names)], palette),
+    },
     form.remove(path, `Delete palette ${name}`),
   ]);
 }
 
 function rulesControls(form: ContentForm, around: Surroundings, rulesAreFree: boolean): Control[] {
-  if (!form.root.rules) return rulesAreFree ? [button('Add house rules', () => form.set(['rules'], v.parse(RulesSchema, {})))] : [];
+  if (!form.root.rules)
+    return rulesAreFree
+      ? [button('Add house rules', () => form.set(['rules'], v.parse(RulesSchema, {})))]
+      : [];
   const children = [
     ...fieldControls(form, ['rules'], Object.entries(fieldsOf(RulesSchema)), around),
-    wordsControl(form, ['rules', 'requiredEvents'], 'Required events', 'Effects that the pack must have, with commas between them.'),
+    wordsControl(
+      form,
+      ['rules', 'requiredEvents'],
+      'Required events',
+      'Effects that the pack must have, with commas between them.',
+    ),
   ];
-  return [form.folder(['rules'], 'House rules', children, true, [form.remove(['rules'], 'Delete the house rules')])];
+  return [
+    form.folder(['rules'], 'House rules', children, true, [form.remove(['rules'], 'Delete the house rules')]),
+  ];
 }
 
 /** All of a variant that is not an effect. `rulesAreFree` says that no other system holds the house rules. */
@@ -75,12 +102,20 @@ export function valueControls(form: ContentForm, around: Surroundings, rulesAreF
     ...entries.map(([name, value]) => valueControl(form, name, value)),
     ...Object.entries(palettes).map(([name, palette]) => paletteFolder(form, name, palette)),
     ...rulesControls(form, around, rulesAreFree),
-    ...group('Names and ranges', entries.map(([name, value]) => definition(form, name, value))),
+    ...group(
+      'Names and ranges',
+      entries.map(([name, value]) => definition(form, name, value)),
+    ),
     adder('Add value', Object.keys(FRESH), (type) =>
-      form.set(['values', freeName(`${type}Value`, Object.keys(values))], v.parse(ValueSchema, { type, value: FRESH[type as Value['type']] })),
+      form.set(
+        ['values', freeName(`${type}Value`, Object.keys(values))],
+        v.parse(ValueSchema, { type, value: FRESH[type as Value['type']] }),
+      ),
     ),
     adder('Add palette', ['colours', 'numbers'], (kind) =>
-      form.set(['palettes', freeName(kind, Object.keys(palettes))], { default: kind === 'colours' ? '#ffffff' : 1 }),
+      form.set(['palettes', freeName(kind, Object.keys(palettes))], {
+        default: kind === 'colours' ? '#ffffff' : 1,
+      }),
     ),
   ];
 }

@@ -21,7 +21,10 @@ export function withTrial<S extends Scenario>(scenario: S, trial: Trial | undefi
   const index = events.findIndex((event) => event.type === 'play' && event.effect === trial.effect);
   const event = events[index];
   if (event?.type !== 'play') return { ...scenario, events: [...events, { type: 'play', ...trial }] };
-  return { ...scenario, events: events.with(index, { ...event, inputs: { ...event.inputs, ...trial.inputs } }) };
+  return {
+    ...scenario,
+    events: events.with(index, { ...event, inputs: { ...event.inputs, ...trial.inputs } }),
+  };
 }
 
 export function takeOf(
@@ -37,7 +40,10 @@ export function takeOf(
     expand: (written, values) => withTrial(script.expand?.(written, values) ?? written, trial),
   };
   try {
-    const staged = stageScenario(tried, preset, scenario, { ...options, onError: ({ message }) => faults.add(message) });
+    const staged = stageScenario(tried, preset, scenario, {
+      ...options,
+      onError: ({ message }) => faults.add(message),
+    });
     return { staged, faults: [...faults] };
   } catch (error) {
     return { faults: [(error as Error).message] };

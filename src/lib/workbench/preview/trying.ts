@@ -20,5 +20,9 @@ export function playOf(name: string, { inputs }: Pick<Effect, 'inputs'>): Scenar
 
 /** A scenario that plays one effect once or, without one, shows the board at rest. */
 export function scenarioFor(id: string, effect?: [name: string, effect: Effect]): Scenario {
-  return v.parse(ScenarioSchema, { id, title: effect?.[0] ?? 'At rest', events: effect ? [playOf(...effect)] : [] });
+  return v.parse(ScenarioSchema, {
+    id,
+    title: effect?.[0] ?? 'At rest',
+    events: effect ? [playOf(...effect)] : [],
+  });
 }

@@ -33,8 +33,12 @@
 </script>
 
 <Dialog title={heading} {onclose} onsubmit={save}>
-  <label class="labelled">Title <input class="field" required pattern=".*\S.*" maxlength="200" bind:value={typed.title} /></label>
-  <label class="labelled">{textLabel} <textarea class="field" rows="3" bind:value={typed.text}></textarea></label>
+  <label class="labelled">
+    Title <input class="field" required pattern=".*\S.*" maxlength="200" bind:value={typed.title} />
+  </label>
+  <label class="labelled">
+    {textLabel} <textarea class="field" rows="3" bind:value={typed.text}></textarea>
+  </label>
   {#if failure}<Notice tone="bad" message={failure} />{/if}
   {#snippet actions()}
     <button type="button" class="button" onclick={onclose}>Cancel</button>

@@ -44,14 +44,17 @@
           <dl>
             {#each shortcuts as { keys, does } (does)}
               <dt>{does}</dt>
-              <dd>{#each keys as key (key)}<kbd>{key}</kbd>{/each}</dd>
+              <dd>
+                {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+              </dd>
             {/each}
           </dl>
         </section>
       {/each}
     </div>
     <p class="dim">
-      Tab reaches every slider, bar and handle; the arrows then move it, and Shift takes ten steps. On a Mac, Ctrl is ⌘.
+      Tab reaches every slider, bar and handle; the arrows then move it, and Shift takes ten steps. On a Mac,
+      Ctrl is ⌘.
     </p>
   </Dialog>
 {/if}

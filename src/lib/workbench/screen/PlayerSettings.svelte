@@ -14,7 +14,12 @@
 {/snippet}
 
 <div role="group" aria-label="How it plays">
-  {@render toggle('Alone', 'Leave out what other systems add to these effects', bench.alone, () => (bench.alone = !bench.alone))}
+  {@render toggle(
+    'Alone',
+    'Leave out what other systems add to these effects',
+    bench.alone,
+    () => (bench.alone = !bench.alone),
+  )}
   {@render toggle('Fast', "The player's fast mode", bench.fast, () => (bench.fast = !bench.fast))}
   {@render toggle('Lite', "The player's lite mode", bench.lite, () => (bench.lite = !bench.lite))}
   {@render toggle('Reduced motion', 'As a player with reduced motion sees it', isReduced, () => {

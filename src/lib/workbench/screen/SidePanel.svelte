@@ -15,7 +15,9 @@
   const changes = $derived(bench.rival ? changesBetween(bench.rival.content, bench.content) : bench.changes);
 
   function show({ path }: Change): void {
-    const row = bench.outline.findLast((other) => pathKey(other.path) === pathKey(path.slice(0, other.path.length)));
+    const row = bench.outline.findLast(
+      (other) => pathKey(other.path) === pathKey(path.slice(0, other.path.length)),
+    );
     if (row) bench.reveal(row);
     else if (path[0] !== 'effects') bench.panel = 'values';
   }
@@ -31,12 +33,18 @@
         tone={changes.length ? 'accent' : 'text-dim'}
         open={!!bench.rival}
       >
-        <ChangeList {changes} onshow={show} onrevert={(change) => bench.edit(reverted(bench.content, against, change))} />
+        <ChangeList
+          {changes}
+          onshow={show}
+          onrevert={(change) => bench.edit(reverted(bench.content, against, change))}
+        />
       </Section>
     {/if}
     <!-- The gates' section goes here. -->
     <!-- The comments' section goes here. -->
-    <Section title="History" summary={system.decisions.length}><History decisions={system.decisions} /></Section>
+    <Section title="History" summary={system.decisions.length}>
+      <History decisions={system.decisions} />
+    </Section>
   </div>
   <DecisionBar {bench} {onnews} />
 </aside>

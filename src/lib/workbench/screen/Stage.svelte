@@ -1,5 +1,6 @@
 <!-- The board, or two side by side, with what chooses how it is shown. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import BoardView from '../../boards/BoardView.svelte';
   import type { Scenario } from '../../preset/schema.ts';
   import type { Bench } from '../bench.svelte.ts';
@@ -12,7 +13,7 @@
   import PlayMode from './PlayMode.svelte';
   import PlayerSettings from './PlayerSettings.svelte';
 
-  let { bench }: { bench: Bench } = $props();
+  let { bench, notices }: { bench: Bench; notices: Snippet } = $props();
   const { transport, desk } = $derived(bench);
   const board = $derived(bench.pack.board);
   const assetBase = $derived(desk.open.source.assetBase(desk.open.id));
@@ -22,7 +23,9 @@
   function pick(x: number, y: number): void {
     const { event, role } = bench.picking!;
     bench.picking = undefined;
-    void bench.attempt(() => bench.editScenario(bench.script.pick!(bench.scenario, event, role, x, y) as Scenario));
+    void bench.attempt(() =>
+      bench.editScenario(bench.script.pick!(bench.scenario, event, role, x, y) as Scenario),
+    );
   }
 </script>
 
@@ -49,18 +52,32 @@
 <section aria-label="Board">
   <div class="tools">
     <div class="group" role="group" aria-label="Mode">
-      <button class="button quiet" aria-pressed={bench.mode === 'scrub'} onclick={() => (bench.mode = 'scrub')}>Scrub</button>
+      <button
+        class="button quiet"
+        aria-pressed={bench.mode === 'scrub'}
+        onclick={() => (bench.mode = 'scrub')}
+      >
+        Scrub
+      </button>
       <button
         class="button quiet"
         aria-pressed={bench.mode === 'play'}
         onclick={() => {
           transport.pause();
           bench.mode = 'play';
-        }}>Play the game</button
+        }}
       >
+        Play the game
+      </button>
     </div>
     {#if bench.mode === 'scrub'}
-      <select class="field" aria-label="Scenario" title="Scenario ([ and ])" value={bench.scenario.id} onchange={(event) => bench.showScenario(event.currentTarget.value)}>
+      <select
+        class="field"
+        aria-label="Scenario"
+        title="Scenario ([ and ])"
+        value={bench.scenario.id}
+        onchange={(event) => bench.showScenario(event.currentTarget.value)}
+      >
         {#each bench.scenarios.length ? bench.scenarios : [bench.scenario] as { id, title } (id)}
           <option value={id}>{title}</option>
         {/each}
@@ -74,24 +91,41 @@
   {:else}
     <div class="views">
       {#if isSplit}{@render view(bench.rivalTake!, bench.rival!.title, false)}{/if}
-      {@render view(showsRival ? bench.rivalTake! : bench.take, showsRival ? bench.rival!.title : desk.current?.value.title, true)}
+      {@render view(
+        showsRival ? bench.rivalTake! : bench.take,
+        showsRival ? bench.rival!.title : desk.current?.value.title,
+        true,
+      )}
     </div>
     {#if bench.rival}
       <div class="tools">
         <label class="group dim">
           Compare with
-          <select class="field" value={bench.rivalId} onchange={(event) => (bench.rivalId = event.currentTarget.value)}>
+          <select
+            class="field"
+            value={bench.rivalId}
+            onchange={(event) => (bench.rivalId = event.currentTarget.value)}
+          >
             {#each rivalsOf(bench) as { id, title } (id)}<option value={id}>{title}</option>{/each}
           </select>
         </label>
-        <button class="button quiet" aria-pressed={isSplit} onclick={() => (bench.side = 'both')}>Side by side</button>
-        <button class="button quiet" aria-pressed={!isSplit} onclick={() => flip(bench)}>Flip <kbd>F</kbd></button>
+        <button class="button quiet" aria-pressed={isSplit} onclick={() => (bench.side = 'both')}>
+          Side by side
+        </button>
+        <button class="button quiet" aria-pressed={!isSplit} onclick={() => flip(bench)}>
+          Flip <kbd>F</kbd>
+        </button>
       </div>
     {/if}
     {#if bench.picking}
       <p class="chip" role="status">
         Click the board to place “{bench.picking.role}”
-        <IconButton icon="close" label="Stop picking" shortcut="Esc" onclick={() => (bench.picking = undefined)} />
+        <IconButton
+          icon="close"
+          label="Stop picking"
+          shortcut="Esc"
+          onclick={() => (bench.picking = undefined)}
+        />
       </p>
     {:else if bench.trial}
       <p class="chip">
@@ -101,6 +135,7 @@
       </p>
     {/if}
   {/if}
+  {@render notices()}
 </section>
 
 <style>

@@ -10,7 +10,9 @@
   let { bench, onnews }: { bench: Bench; onnews: (message: string) => void } = $props();
   const { history, files } = $derived(bench.desk);
   const states = $derived(files.map((file) => file.state).filter((state) => state !== 'saved'));
-  const saving = $derived(!states.length ? 'Saved' : states.every((state) => state === 'saving') ? 'Saving…' : 'Not saved');
+  const saving = $derived(
+    !states.length ? 'Saved' : states.every((state) => state === 'saving') ? 'Saving…' : 'Not saved',
+  );
 
   async function share(): Promise<void> {
     await bench.desk.flush();
@@ -25,9 +27,26 @@
 <div class="bar">
   <VariantTabs {bench} />
   <span class="saving" class:stuck={saving === 'Not saved'} role="status" aria-label="Saving">{saving}</span>
-  <IconButton icon="undo" label="Undo" shortcut="Ctrl+Z" aria-disabled={!history.canUndo} onclick={() => bench.attempt(() => history.undo())} />
-  <IconButton icon="redo" label="Redo" shortcut="Ctrl+Shift+Z" aria-disabled={!history.canRedo} onclick={() => bench.attempt(() => history.redo())} />
-  <button class="button quiet" title="Compare (C)" aria-pressed={!!bench.rival} onclick={() => bench.attempt(() => toggleCompare(bench))}>
+  <IconButton
+    icon="undo"
+    label="Undo"
+    shortcut="Ctrl+Z"
+    aria-disabled={!history.canUndo}
+    onclick={() => bench.attempt(() => history.undo())}
+  />
+  <IconButton
+    icon="redo"
+    label="Redo"
+    shortcut="Ctrl+Shift+Z"
+    aria-disabled={!history.canRedo}
+    onclick={() => bench.attempt(() => history.redo())}
+  />
+  <button
+    class="button quiet"
+    title="Compare (C)"
+    aria-pressed={!!bench.rival}
+    onclick={() => bench.attempt(() => toggleCompare(bench))}
+  >
     <Icon name="compare" />Compare
   </button>
   <IconButton icon="link" label="Copy a link to this frame" onclick={() => bench.attempt(share)} />

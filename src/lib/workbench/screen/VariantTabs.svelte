@@ -30,12 +30,14 @@
 
   function save(title: string, note: string): unknown {
     if (dialog === 'rename') return desk.history.edit(current!, { ...current!.value, title, note });
-    const origin = dialog === 'duplicate' ? { forkedFrom: current!.id, content: bench.content } : { content: NO_CONTENT };
+    const origin =
+      dialog === 'duplicate' ? { forkedFrom: current!.id, content: bench.content } : { content: NO_CONTENT };
     return desk.addVariant({ title, note, ...origin });
   }
 
   function keepInView(button: HTMLElement): void {
-    button.parentElement!.scrollLeft = button.offsetLeft + button.offsetWidth - button.parentElement!.clientWidth;
+    button.parentElement!.scrollLeft =
+      button.offsetLeft + button.offsetWidth - button.parentElement!.clientWidth;
   }
 </script>
 
@@ -57,10 +59,16 @@
 
 {#if dialog}
   <DetailsDialog
-    heading={{ rename: 'Rename the variant', duplicate: 'Duplicate the variant', empty: 'New empty variant' }[dialog]}
+    heading={{ rename: 'Rename the variant', duplicate: 'Duplicate the variant', empty: 'New empty variant' }[
+      dialog
+    ]}
     verb={dialog === 'rename' ? 'Save' : 'Create'}
     textLabel="Note"
-    title={dialog === 'rename' ? current?.value.title : dialog === 'duplicate' ? draftTitle(current!.value.title, titles) : ''}
+    title={dialog === 'rename'
+      ? current?.value.title
+      : dialog === 'duplicate'
+        ? draftTitle(current!.value.title, titles)
+        : ''}
     text={dialog === 'rename' ? current?.value.note : ''}
     onsave={save}
     onclose={() => (dialog = undefined)}

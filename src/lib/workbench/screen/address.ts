@@ -36,7 +36,9 @@ export function followQuery(bench: Bench, query: URLSearchParams): void {
     const text = query.get(name)?.trim();
     return text && Number.isFinite(Number(text)) ? Number(text) : undefined;
   };
-  const [variant, scenario, side] = ['variant', 'scenario', 'side'].map((name) => query.get(name) ?? undefined);
+  const [variant, scenario, side] = ['variant', 'scenario', 'side'].map(
+    (name) => query.get(name) ?? undefined,
+  );
   bench.desk.current = bench.desk.variant(variant) ?? bench.desk.current;
   bench.seed = number('seed') ?? bench.seed;
   bench.rivalId = query.get('compare') ?? undefined;
@@ -51,5 +53,6 @@ export function followQuery(bench: Bench, query: URLSearchParams): void {
     scenario && scenario !== bench.scenario.id && `scenario "${scenario}"`,
     bench.rivalId && !bench.rival && `variant "${bench.rivalId}"`,
   ].filter(Boolean);
-  if (missing.length) bench.complaint = `This link names the ${missing.join(' and the ')}, which this system does not have. Pull the latest changes, or go on with what is shown.`;
+  if (missing.length)
+    bench.complaint = `This link names the ${missing.join(' and the ')}, which this system does not have. Pull the latest changes, or go on with what is shown.`;
 }

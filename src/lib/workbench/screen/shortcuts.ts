@@ -26,11 +26,27 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
   Playing: [
     { keys: ['Space'], does: 'Play or pause', run: ({ transport }) => transport.toggle() },
     { keys: ['R'], does: 'Play from the start', run: ({ transport }) => transport.replay() },
-    { keys: ['←', '→'], does: 'One frame', run: ({ transport }, key) => transport.step(key === '←' ? -1 : 1) },
-    { keys: ['Shift+←', 'Shift+→'], does: 'Ten frames', run: ({ transport }, key) => transport.step(key.endsWith('←') ? -10 : 10) },
-    { keys: ['Home', 'End'], does: 'Start or end', run: ({ transport }, key) => transport.seek(key === 'Home' ? 0 : Infinity) },
+    {
+      keys: ['←', '→'],
+      does: 'One frame',
+      run: ({ transport }, key) => transport.step(key === '←' ? -1 : 1),
+    },
+    {
+      keys: ['Shift+←', 'Shift+→'],
+      does: 'Ten frames',
+      run: ({ transport }, key) => transport.step(key.endsWith('←') ? -10 : 10),
+    },
+    {
+      keys: ['Home', 'End'],
+      does: 'Start or end',
+      run: ({ transport }, key) => transport.seek(key === 'Home' ? 0 : Infinity),
+    },
     { keys: ['L'], does: 'Loop', run: ({ transport }) => (transport.loop = !transport.loop) },
-    { keys: ['I', 'O'], does: 'Loop from, or to, the playhead', run: ({ transport }, key) => transport.mark(key === 'I' ? 'start' : 'end') },
+    {
+      keys: ['I', 'O'],
+      does: 'Loop from, or to, the playhead',
+      run: ({ transport }, key) => transport.mark(key === 'I' ? 'start' : 'end'),
+    },
     { keys: ['X'], does: 'Clear the loop range', run: ({ transport }) => (transport.range = undefined) },
     { keys: ['[', ']'], does: 'Previous or next scenario', run: stepScenario },
     { keys: ['N'], does: 'Next seed', run: (bench) => bench.seed++ },
@@ -42,11 +58,17 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
     { keys: ['Ctrl+S'], does: 'Save now (edits save themselves)', run: ({ desk }) => desk.flush() },
     { keys: ['Ctrl+D'], does: 'Duplicate the selection', run: onRow('copy') },
     { keys: ['Delete', 'Backspace'], does: 'Delete the selection', run: onRow('trash') },
-    { keys: ['Alt+↑', 'Alt+↓'], does: 'Move it up or down', run: (bench, key) => onRow(key === 'Alt+↑' ? 'up' : 'down')(bench) },
+    {
+      keys: ['Alt+↑', 'Alt+↓'],
+      does: 'Move it up or down',
+      run: (bench, key) => onRow(key === 'Alt+↑' ? 'up' : 'down')(bench),
+    },
     {
       keys: ['M', 'S'],
       does: 'Mute or solo it',
-      run: (bench, key) => bench.selection && (bench.mix = toggleMix(bench.mix, key === 'M' ? 'muted' : 'soloed', bench.selection.source)),
+      run: (bench, key) =>
+        bench.selection &&
+        (bench.mix = toggleMix(bench.mix, key === 'M' ? 'muted' : 'soloed', bench.selection.source)),
     },
   ],
   Comparing: [
@@ -55,13 +77,21 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
   ],
 };
 
-const KEY_NAMES: Record<string, string> = { ' ': 'Space', ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
+const KEY_NAMES: Record<string, string> = {
+  ' ': 'Space',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+};
 
 export function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
   // Which modifiers a sign takes depends on the keyboard's layout.
   if (/^[[\]?]$/.test(key) && !metaKey && ctrlKey <= altKey) return key;
   const name = KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
-  return [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+');
+  return [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift', name]
+    .filter(Boolean)
+    .join('+');
 }
 
 export interface Focus {
@@ -78,7 +108,8 @@ function isClaimed(chord: string, { element, byPointer, typing }: Focus): boolea
   if (chord.startsWith('Ctrl+')) return typing && chord !== 'Ctrl+S';
   if (element.matches('textarea, input:not([type=checkbox], [type=radio], [type=range])')) return true;
   if (chord === 'Space') return !byPointer && element.matches('button, summary, select, input');
-  if (/[←→↑↓]|Home|End/.test(chord)) return element.matches('[role=slider], .tp-colpv *, select, input:not([type=checkbox])');
+  if (/[←→↑↓]|Home|End/.test(chord))
+    return element.matches('[role=slider], .tp-colpv *, select, input:not([type=checkbox])');
   // On a control, these would take the whole layer where the designer meant a digit.
   if (chord === 'Delete' || chord === 'Backspace') return !!element.closest('.pane');
   return element.matches('select') && !byPointer;

@@ -97,9 +97,13 @@ export class Transport {
   mark(edge: 'start' | 'end'): void {
     const [startMs, endMs] = this.#stretch;
     const at = this.timeMs;
-    const range: [number, number] =
-      edge === 'start' ? [at, endMs > at ? endMs : this.durationMs] : [startMs < at ? startMs : 0, at];
-    this.range = range[0] < range[1] ? range : undefined;
+    if (edge === 'start') this.loopBetween(at, endMs > at ? endMs : this.durationMs);
+    else this.loopBetween(startMs < at ? startMs : 0, at);
+  }
+
+  /** Two times that are the same clear the range. */
+  loopBetween(oneMs: number, otherMs: number): void {
+    this.range = oneMs === otherMs ? undefined : [Math.min(oneMs, otherMs), Math.max(oneMs, otherMs)];
     this.loop ||= !!this.range;
   }
 }

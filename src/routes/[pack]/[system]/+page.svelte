@@ -1,0 +1,10 @@
+<script lang="ts">
+  import { source } from '$lib/source/index.ts';
+  import Workbench from '$lib/workbench/screen/Workbench.svelte';
+  import type { PageProps } from './$types';
+
+  let { params }: PageProps = $props();
+  const packId = $derived(params.pack);
+</script>
+
+{#key packId}<Workbench {source} {packId} systemId={params.system} />{/key}
