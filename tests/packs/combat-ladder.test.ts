@@ -119,8 +119,8 @@ test('every axis of every hit has a phase of its own', () => {
 
 test('the upper tiers have their extras', () => {
   const extra = (damage: number, id: string) => layerOf(simulate(ladder, 'hit', { damage, hp: 6 }), id);
-  expect(extra(6, 'dust-ring')).toMatchObject({ shape: 'ring' });
-  expect(extra(9, 'ember-ring')).toMatchObject({ shape: 'ring' });
+  expect(extra(6, 'dust-ring')).toMatchObject({ shape: 'shockwave' });
+  expect(extra(9, 'ember-ring')).toMatchObject({ shape: 'shockwave' });
   expect(extra(18, 'shockwave')).toMatchObject({ shape: 'square', sizeOfRole: 1.4 });
   expect(extra(18, 'tile-crack')).toMatchObject({ shape: 'cracks', sizeOfRole: 1 });
   expect(extra(36, 'cracks')).toMatchObject({ shape: 'cracks', count: 5 });

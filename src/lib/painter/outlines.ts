@@ -54,6 +54,27 @@ export function rays(
   }
 }
 
+/** The spine of a tongue of flame: out from the origin, curling upward and swaying. `fan` is the share of a full turn. */
+export function tongue(
+  seed: number,
+  slot: number,
+  fan: number,
+  radius: number,
+  flicker: number,
+): (at: number) => [x: number, y: number] {
+  const angle = TAU * (fan * (slot - 0.5) - 0.25);
+  const phase = TAU * random(seed, 0) + flicker;
+  const length = radius * (0.95 - 0.35 * random(seed, 1) + 0.05 * Math.sin(phase));
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return (at) => {
+    const sway = 0.1 * at * Math.sin(7 * at - phase);
+    return [
+      length * (at * cos * (1 - 0.2 * at) - sway * sin),
+      length * (at * sin + sway * cos - 0.4 * at ** 3),
+    ];
+  };
+}
+
 const JOINTS = 6;
 
 /** Adds one jagged, tapering crack, and a fork from its second joint. */

@@ -5,7 +5,7 @@ import { headingOf, shareOf, type LeafOf, type Part } from '../engine/part.ts';
 import { hash, signedRandom } from '../engine/random.ts';
 import { halo, linearFill, softFill } from './glow.ts';
 import type { Context, Kit } from './kit.ts';
-import { band, blade, cracks, rays } from './outlines.ts';
+import { band, blade, cracks, rays, tongue } from './outlines.ts';
 
 /** Stands in for the size of a role that is a point. */
 const POINT_SIZE_PX = 64;
@@ -20,6 +20,7 @@ export function paintShape(
 ): void {
   const { layer, place, other = place } = part;
   const { shape, edgePx, edgeColour, glowPx, aspect } = layer;
+  const isFlames = shape === 'flames';
   const share = shareOf(part, ageMs);
   const seed = hash(part.seed, cycle);
   const width = Math.max(
@@ -28,12 +29,13 @@ export function paintShape(
   );
   const radius = width / 2;
   const thickness = Math.max(0, layer.thicknessPx * curveAt(layer.thickness, share));
-  const head = clamp(curveAt(layer.head, share), 0, 1) * layer.fill;
+  const head = clamp(curveAt(layer.head, share), 0, 1) * (isFlames ? 1 : layer.fill);
   const tail = clamp(curveAt(layer.tail, share, 0), 0, head);
   const colour = rampAt(layer.colours, shape === 'bar' ? head : share);
   const count = Math.round(layer.count);
+  const spunDeg = (layer.spinDegPerS * ageMs) / 1000;
   const turnDeg =
-    layer.angleDeg + (layer.angleJitterDeg * signedRandom(seed, -1)) / 2 + (layer.spinDegPerS * ageMs) / 1000;
+    layer.angleDeg + (layer.angleJitterDeg * signedRandom(seed, -1)) / 2 + (isFlames ? 0 : spunDeg);
 
   const fill = (): void => {
     halo(context, colour, 0, glowPx);
@@ -71,6 +73,38 @@ export function paintShape(
     case 'ring':
       context.ellipse(0, 0, radius, radius * aspect, 0, TAU * (tail - 0.25), TAU * (head - 0.25));
       return line();
+    case 'shockwave': {
+      // A sharp front, with a wake that fades toward the middle.
+      const wake = context.createRadialGradient(0, 0, Math.max(0, radius - thickness), 0, 0, radius);
+      wake.addColorStop(0, transparent(colour));
+      wake.addColorStop(0.75, `${colour.slice(0, 7)}55`);
+      wake.addColorStop(1, colour);
+      context.scale(1, aspect);
+      context.fillStyle = wake;
+      context.arc(0, 0, radius, 0, TAU);
+      context.fill();
+      return stroke(edgeColour, edgePx);
+    }
+    case 'flames':
+      context.scale(1, aspect);
+      return layer.colours.forEach((coat, depth, { length }) => {
+        const inner = 1 - (0.8 * depth) / length;
+        context.beginPath();
+        for (let index = 0; index < count; index++) {
+          // A looping fire keeps its tongues from one cycle to the next.
+          const spine = tongue(
+            hash(part.seed, index),
+            (index + 0.5) / count,
+            layer.fill,
+            radius,
+            spunDeg * RADIANS,
+          );
+          band(context, spine, tail, mix(tail, head, inner), (at) => thickness * inner * blade(1 - at));
+        }
+        context.fillStyle = coat;
+        if (depth) context.fill();
+        else solid();
+      });
     case 'square':
       context.roundRect(-radius, -radius * aspect, width, width * aspect, width / 16);
       return layer.thicknessPx ? line() : solid();

@@ -5,8 +5,8 @@ import { box, circle, fill, gradient, moved, outlined, stroke } from '../../svg.
 import { BRASS, DARK_BRASS, PALE_BRASS, svg } from './svg.ts';
 
 /** Their relative luminances differ by less than 0.1, so a shaking board does not count as a flash. */
-export const LIGHT_STONE = '#7b7468';
-export const DARK_STONE = '#50535d';
+export const LIGHT_STONE = '#6a6258';
+export const DARK_STONE = '#42454f';
 
 const CENTRE = BOARD_PX / 2;
 const FIELD = box(FRAME_PX, FRAME_PX, 8 * TILE_PX, 8 * TILE_PX);
