@@ -39,6 +39,14 @@ function port(text: string): number {
   return Number(text);
 }
 
+function within(min: number, max: number, step?: 1): (text: string) => number {
+  return (text) => {
+    const value = Number(text.trim() || NaN);
+    if (value >= min && value <= max && (!step || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`Give a ${step ? 'whole ' : ''}number from ${min} to ${max}.`);
+  };
+}
+
 const format = (...choices: string[]): Option =>
   new Option('--format <format>', 'how to print it').choices(choices).default(choices[0]);
 
@@ -76,6 +84,18 @@ command(
 )
   .option('--pack <pack>', 'only this pack')
   .addOption(format('text', 'json', 'markdown'));
+command('render [pack] [system] [scenario]', 'write a GIF or a contact sheet', () => import('./render.ts'))
+  .option('--out <path>', 'a .gif or .png file, or a folder', 'clips')
+  .option('--sheet', 'write a contact sheet, as a .png file does')
+  .option('--variant <variant>', 'its id or title (default: the approved numbers, or else the latest)')
+  .option('--seed <number>', 'of everything random', within(0, 2 ** 32, 1), 1)
+  .option('--from <ms>', 'where it starts', within(0, 1e9), 0)
+  .option('--to <ms>', "where it ends (default: the scenario's end)", within(0, 1e9))
+  .option('--width <px>', 'of a frame (default: 640, or 320 on a sheet)', within(64, 4096, 1))
+  .option('--fps <number>', "a GIF's frames a second (default: 50)", within(1, 50))
+  .option('--speed <number>', "a GIF's pace; below 1 is slow motion", within(0.01, 100), 1)
+  .option('--frames <number>', 'how many a sheet shows (default: 12)', within(1, 400, 1))
+  .option('--reduced-motion', 'as a player with that setting sees it');
 command('types [pack]', 'write TypeScript declarations to PACK.d.ts', () => import('./types.ts'));
 command('gallery [pack]', 'write a static site of the packs', () => import('./gallery.ts')).requiredOption(
   '--out <folder>',

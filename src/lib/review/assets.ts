@@ -38,3 +38,7 @@ export function assetsOf(contents: Pick<Content, 'effects'>[]): string[] {
   for (const { effects } of contents) for (const { layers } of Object.values(effects)) walk(layers);
   return [...names].sort();
 }
+
+export function spritesOf(contents: Pick<Content, 'effects'>[]): string[] {
+  return assetsOf(contents).filter((name) => ASSET_TYPES[name.split('.')[1]!]?.mime.startsWith('image'));
+}

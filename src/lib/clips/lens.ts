@@ -1,0 +1,129 @@
+import type { Moment } from '../engine/clock.ts';
+import { followed, isDrawn, planeOf, type DrawnPart, type Plane } from '../engine/layers/drawing.ts';
+import { trailAt, trailOpacity } from '../engine/layers/trail.ts';
+import { eachCycle, isShowing, isType, type Part, type Place } from '../engine/part.ts';
+import { restPose } from '../engine/pose.ts';
+import { posesAt } from '../engine/poses.ts';
+import type { Instant, Run } from '../engine/simulate.ts';
+import type { Context } from '../painter/kit.ts';
+import { paint } from '../painter/paint.ts';
+import type { Darkroom } from './darkroom.ts';
+import { cover, drawAt, drawPosed, takePose } from './posing.ts';
+import type { Scenery } from './scenery.ts';
+
+/** The page behind the stage. */
+export const PAGE = '#0b0c10';
+
+export interface Framing {
+  /** What is in the picture, in px at the reference size. It is also the "viewport". */
+  box: Place;
+  /** Pixels to one of those px. */
+  scale: number;
+  /** Takes each pixel of the board from one point, so that a small picture keeps the areas of a large one. */
+  pointSampled?: boolean;
+}
+
+/** Paints instants of a run over a board's stand-in, as the player would over the board. */
+export interface Lens {
+  context: Context;
+  width: number;
+  height: number;
+  expose: (run: Run, timeMs: number, scenery: Scenery) => void;
+  /** The RGBA bytes of what was last exposed. */
+  pixels: () => Uint8ClampedArray;
+}
+
+function drawAfterimages(context: Context, part: Part, now: Moment, piece: Scenery['pieces'][number]): void {
+  if (!isType(part, 'trail') || part.layer.kind !== 'afterimages' || part.actor !== piece.role) return;
+  eachCycle(part, now, (ageMs) => {
+    for (let lag = 0; lag < part.layer.count; lag++) {
+      const thenMs = ageMs - (lag + 1) * part.layer.gapMs;
+      const [x, y] = trailAt(part, thenMs);
+      context.globalAlpha = thenMs < 0 ? 0 : trailOpacity(part, ageMs, lag);
+      drawAt(context, piece.picture, { ...piece.place, x: part.place.x + x, y: part.place.y + y });
+    }
+    context.globalAlpha = 1;
+  });
+}
+
+export function createLens(darkroom: Darkroom, { box, scale, pointSampled = false }: Framing): Lens {
+  const [width, height] = [box.width, box.height].map((side) => Math.max(1, Math.round(side * scale))) as [
+    number,
+    number,
+  ];
+  const context = darkroom.context(width, height);
+  const glass = darkroom.context(width, height);
+  const scratch = darkroom.context(1, 1);
+  const [left, top] = [box.x - box.width / 2, box.y - box.height / 2];
+
+  const lettered = (part: DrawnPart): DrawnPart =>
+    isType(part, 'text') ? { ...part, layer: { ...part.layer, font: darkroom.font(part.layer.font) } } : part;
+
+  function paintPlane(plane: Plane, drawn: DrawnPart[], { now, camera }: Instant): void {
+    const parts = drawn.filter((part) => planeOf(part) === plane);
+    if (!parts.length) return;
+    const view = { box, scale, camera };
+    context.save();
+    context.transform(1 / scale, 0, 0, 1 / scale, left, top);
+    context.imageSmoothingEnabled = true;
+    // On a page each plane is a clear canvas, so added drawings brighten one another but not the board.
+    if (parts.some(({ layer }) => layer.blend === 'add')) {
+      glass.clearRect(0, 0, width, height);
+      paint(glass, parts, now, view, darkroom);
+      context.drawImage(glass.canvas, 0, 0);
+    } else {
+      paint(context, parts, now, view, darkroom);
+    }
+    context.restore();
+  }
+
+  function expose(run: Run, timeMs: number, { ground, pieces }: Scenery): void {
+    const instant = run.instant(timeMs);
+    const { now, camera } = instant;
+    const parts = instant.parts.filter((part) => isShowing(part, now));
+    const poses = posesAt(run.state, parts, now);
+    const drawn = parts.filter(isDrawn).map((part) => lettered(followed(part, poses)));
+    const trails = parts.filter((part) => isType(part, 'trail'));
+    const stage = run.state.stage();
+    const stagePose = poses.get('stage') ?? restPose();
+
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
+    context.fillStyle = PAGE;
+    context.fillRect(0, 0, width, height);
+    context.imageSmoothingEnabled = !pointSampled;
+    context.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+    context.save();
+    takePose(context, stage, stagePose);
+    drawAt(context, ground, stage);
+    paintPlane('under', drawn, instant);
+
+    context.save();
+    if (run.cameras.length) {
+      context.beginPath();
+      context.rect(0, 0, stage.width, stage.height);
+      context.clip();
+    }
+    context.transform(camera.zoom, 0, 0, camera.zoom, -camera.x * camera.zoom, -camera.y * camera.zoom);
+    for (const piece of pieces) {
+      const pose = piece.role !== undefined && poses.get(piece.role);
+      for (const trail of trails) drawAfterimages(context, trail, now, piece);
+      if (pose) drawPosed(context, scratch, piece.picture, piece.place, pose, scale * camera.zoom);
+      else drawAt(context, piece.picture, piece.place);
+    }
+    context.restore();
+    paintPlane('over', drawn, instant);
+
+    if (stagePose.tint) cover(context, stage, stagePose.tintColour, stagePose.tint);
+    if (stagePose.saturation < 1) {
+      context.globalCompositeOperation = 'saturation';
+      cover(context, stage, '#808080', 1 - stagePose.saturation);
+      context.globalCompositeOperation = 'source-over';
+    }
+    if (stagePose.opacity < 1) cover(context, stage, PAGE, 1 - stagePose.opacity);
+    context.restore();
+    paintPlane('viewport', drawn, instant);
+  }
+
+  return { context, width, height, expose, pixels: () => context.getImageData(0, 0, width, height).data };
+}

@@ -1,0 +1,56 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { createCanvas, GlobalFonts, loadImage, Path2D, type Canvas } from '@napi-rs/canvas';
+import { sizedSvg, type Darkroom } from '../clips/darkroom.ts';
+import type { Context, Picture } from '../painter/kit.ts';
+import type { Preset } from '../preset/schema.ts';
+import { spritesOf } from '../review/assets.ts';
+import { Failure } from '../review/failure.ts';
+import { layout } from '../review/layout.ts';
+import { soundAsset } from './assets.ts';
+
+/** The studio's own fonts and their weights. Clips are lettered in these, so that every machine gives the same bytes. */
+const FONTS = { Outfit: [400, 500, 600, 700, 800, 900], Syne: [400, 600, 700, 800], 'DM Mono': [400, 500] };
+
+for (const [family, weights] of Object.entries(FONTS)) {
+  const name = family.toLowerCase().replace(' ', '-');
+  for (const weight of weights) {
+    const file = `@fontsource/${name}/files/${name}-latin-${weight}-normal.woff2`;
+    GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), family);
+  }
+}
+
+function font(families: string): string {
+  const named = Object.keys(FONTS).find((family) => families.replace(/^["' ]+/, '').startsWith(family));
+  return `"${named ?? (/mono/i.test(families) ? 'DM Mono' : 'Outfit')}"`;
+}
+
+const decode = (bytes: Buffer): Promise<Picture> => loadImage(bytes) as Promise<unknown> as Promise<Picture>;
+
+/** Paints on Skia's canvas, with the sprites of a preset of the packs in `dir`. */
+export async function nodeDarkroom(dir: string, preset: Preset): Promise<Darkroom> {
+  const sprites = new Map<string, Picture>();
+  const folder = layout.assets(preset.pack);
+  for (const name of spritesOf(Object.values(preset.systems))) {
+    const bytes = soundAsset(join(dir, folder), name);
+    if (!bytes) continue;
+    const picture = await decode(bytes).catch(() => {
+      throw new Failure('invalid', `${folder}/${name} cannot be read as a picture. Upload it again.`);
+    });
+    sprites.set(name, picture);
+  }
+  return {
+    context: (width, height) => createCanvas(width, height).getContext('2d') as unknown as Context,
+    path: (data) => new Path2D(data) as unknown as globalThis.Path2D,
+    sprites,
+    letterings: new Map(),
+    picture: (svg, width, height) => decode(Buffer.from(sizedSvg(svg, width, height))),
+    font,
+    pause: () => setImmediate(),
+  };
+}
+
+export function pngOf(context: Context): Buffer {
+  return (context.canvas as unknown as Canvas).encodeSync('png');
+}
