@@ -1,6 +1,7 @@
 import type { ScenarioEvent, ScenarioInput, ScenarioPlace } from '../preset/scenario.ts';
 import { admitCancel, admitPlay, admitSet, admitSettings, admitStop, settledMs } from './admit.ts';
 import type { Camera } from './camera.ts';
+import { realAt } from './clock.ts';
 import type { Program } from './compile.ts';
 import { effectNamed, readInputs } from './inputs.ts';
 import { goneMs, isType, realOf, type Part } from './part.ts';
@@ -124,6 +125,7 @@ export function record(program: Program, scenario: ScenarioInput, options: Recor
   let anchored: number[] = [];
   const dueOf = (index: number): number => {
     const after = events[index]!.after as ScenarioEvent['after'];
+    if (!after && scenario.clock === 'game') return realAt(state.clock, delayOf(index));
     const play = after && byId.get(after.play);
     return delayOf(index) + (typeof play === 'object' ? awaitedMs(state, play, after!.cue) : (play ?? 0));
   };

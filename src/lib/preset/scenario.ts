@@ -76,6 +76,8 @@ export const ScenarioSchema = v.strictObject({
   /** Where each named role lies. On a board, the element with that `data-role` takes its motion. */
   places: v.optional(v.record(TextSchema, PlaceSchema), {}),
   events: v.pipe(v.array(EventSchema), v.maxLength(LIMITS.eventsPerScenario)),
+  /** With "game", a hit-stop puts off the events after it, as it does in a game's own loop. Delays `after` a play stay real. */
+  clock: v.optional(v.picklist(['real', 'game'])),
   /** The least length. A scenario whose loops are never stopped needs one. */
   durationMs: v.optional(between(0, 1e9), 0),
   /** The telling frame that a card shows at rest. */
