@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Bench } from '../bench.svelte.ts';
   import Splitter from '../controls/Splitter.svelte';
+  import Plots from '../plots/Plots.svelte';
   import { Remembered } from '../shell/remembered.svelte.ts';
   import Timeline from '../timeline/Timeline.svelte';
   import PreviewControls from '../transport/PreviewControls.svelte';
@@ -15,6 +16,7 @@
   let { bench, onnews, notices }: { bench: Bench; onnews: (message: string) => void; notices: Snippet } =
     $props();
   const timeline = new Remembered<number>('timeline-height', 182);
+  const plots = new Remembered<number>('plots-height', 196);
 
   keepAddress(() => bench);
   $effect(() => {
@@ -33,7 +35,8 @@
       <TransportBar transport={bench.transport}><PreviewControls {bench} /></TransportBar>
     </div>
     <div class="panel" style:flex-basis="{timeline.value}px"><Timeline {bench} /></div>
-    <!-- The plots go here. -->
+    <Splitter label="Height of the plots" maxPx={600} bind:heightPx={plots.value} />
+    <div class="panel" style:flex-basis="{plots.value}px"><Plots {bench} /></div>
   {/if}
 </main>
 <SidePanel {bench} {onnews} />

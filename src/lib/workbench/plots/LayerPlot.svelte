@@ -1,0 +1,139 @@
+<!-- The selected layer, plotted in whichever of the ways that suit it. -->
+<script lang="ts">
+  import type { Bench } from '../bench.svelte.ts';
+  import Placeholder from '../controls/Placeholder.svelte';
+  import type { LayerRow } from '../editing/outline.ts';
+  import { Drawn } from './drawn.svelte.ts';
+  import { ladderOver } from './ladder.ts';
+  import { sceneOf } from './scene.ts';
+  import TimePlot from './TimePlot.svelte';
+  import { sameLayerIn, viewsOf, withGhost } from './views.ts';
+
+  let { bench, row }: { bench: Bench; row: LayerRow } = $props();
+  const { transport, desk } = $derived(bench);
+  let chosen = $state('');
+  let hidden = $state.raw<string[]>([]);
+
+  const views = $derived(
+    viewsOf(row, {
+      fps: transport.fps,
+      assetBase: desk.open.source.assetBase(desk.open.id),
+      ladder: ladderOver(bench.outline, row.source),
+      palettes: bench.content.palettes,
+    }),
+  );
+  const view = $derived(views.find(({ name }) => name === chosen) ?? views[0]!);
+  const scene = $derived(sceneOf(bench.run, row));
+  const other = $derived(bench.rivalTake ?? (bench.changes.length ? bench.approvedTake : undefined));
+  const ghostScene = $derived(sameLayerIn(other?.staged?.run, scene));
+  const mine = new Drawn(() => scene && view.draw(scene));
+  const ghost = new Drawn(() => ghostScene && view.draw(ghostScene));
+  const whole = $derived(
+    mine.figure && withGhost(mine.figure, ghost.figure, bench.rival ? 'the other' : 'approved'),
+  );
+  const series = $derived(whole?.series.filter(({ label }) => !hidden.includes(label)) ?? []);
+
+  function toggle(label: string): void {
+    hidden = hidden.includes(label) ? hidden.filter((name) => name !== label) : [...hidden, label];
+  }
+</script>
+
+<section aria-label="Plot of the layer">
+  <div class="bar">
+    {#if views.length > 3}
+      <select
+        class="field"
+        aria-label="Plot"
+        value={view.name}
+        onchange={(event) => (chosen = event.currentTarget.value)}
+      >
+        {#each views as { name } (name)}<option>{name}</option>{/each}
+      </select>
+    {:else}
+      {#each views as { name } (name)}
+        <button class="button quiet" aria-pressed={name === view.name} onclick={() => (chosen = name)}>
+          {name}
+        </button>
+      {/each}
+    {/if}
+    <div class="legend" role="group" aria-label="Curves">
+      {#each whole?.series.filter(({ label }) => label) ?? [] as { label, ink, look } (label)}
+        <button
+          class={look}
+          aria-pressed={!hidden.includes(label)}
+          style:--ink="var(--{ink})"
+          onclick={() => toggle(label)}
+        >
+          {label}
+        </button>
+      {/each}
+    </div>
+  </div>
+
+  {#if whole}
+    <TimePlot
+      {bench}
+      figure={{ ...whole, series }}
+      label="{view.name} of {row.label} over time. {whole.note ?? ''}"
+    />
+    <div class="bar">
+      <p title={whole.note}>{whole.note}</p>
+    </div>
+  {:else if mine.error}
+    <Placeholder kind="error" title="This cannot be plotted" message={mine.error} />
+  {:else if !scene}
+    <Placeholder title="“{row.label}” has nothing to plot in this scenario">
+      {#if !bench.playing.has(row.source)}
+        <button class="button" onclick={() => bench.reveal(row)}>Find a scenario that plays it</button>
+      {/if}
+    </Placeholder>
+  {/if}
+</section>
+
+<style>
+  section {
+    flex: 1 1 400px;
+  }
+
+  .legend {
+    display: flex;
+    margin-left: auto;
+    overflow: hidden;
+  }
+
+  .legend button {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    min-width: 24px;
+    height: 24px;
+    padding: 0 4px;
+    border: 0;
+    background: none;
+    color: var(--text-dim);
+    outline-offset: -2px;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+
+  .legend button::before {
+    content: '';
+    width: 8px;
+    border-top: 2px solid var(--ink);
+  }
+
+  .legend .ghost::before {
+    border-top-style: dotted;
+  }
+
+  .legend .dots::before {
+    width: 0;
+    border: 2.5px solid var(--ink);
+    border-radius: 50%;
+  }
+
+  .legend [aria-pressed='false'] {
+    color: var(--text-faint);
+    text-decoration: line-through;
+  }
+</style>

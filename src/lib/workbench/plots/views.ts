@@ -1,0 +1,143 @@
+import { LAYER_SCHEMAS } from '../../engine/layers/layer.schema.ts';
+import { CHANNELS } from '../../engine/layers/motion.schema.ts';
+import { isType } from '../../engine/part.ts';
+import type { Recording } from '../../engine/recording.ts';
+import type { Play } from '../../engine/state.ts';
+import { valueAt } from '../../preset/diff.ts';
+import { fieldApplies, fieldsOf } from '../../preset/field.ts';
+import type { Palette } from '../../preset/schema.ts';
+import { branchesOf, isWithin, type LayerRow, type Row } from '../editing/outline.ts';
+import type { Figure, Series } from './figure.ts';
+import { hitInTier, tierInk, type LadderRow } from './ladder.ts';
+import { countFigure, curveFigure, rumbleFigure, speedFigure, type Keyed } from './layer-figures.ts';
+import type { ShakePart } from './peaks.ts';
+import { hitOf, replayed } from './replays.ts';
+import { momentsOver, sceneOf, type Scene } from './scene.ts';
+import { envelopeOver, shakeFigure, shakeHandles, traumaFigure } from './shake-figures.ts';
+import { waveFigure } from './wave-figure.ts';
+
+/** One way to plot a layer. */
+export interface View {
+  name: string;
+  draw: (scene: Scene) => Figure | Promise<Figure>;
+}
+
+export interface Surroundings {
+  fps: number;
+  assetBase: string;
+  ladder: LadderRow | undefined;
+  palettes: Record<string, Palette>;
+}
+
+const BURST_HITS = 6;
+
+function playOf({ run, part }: Scene): Play {
+  return run.plays.find(({ origin }) => origin === part.origin)!;
+}
+
+/** The envelope of this role's shake in each tier, from a hit in the middle of that tier. */
+function tiersFigure(scene: Scene, { layer, source }: LadderRow, palettes: Surroundings['palettes']): Figure {
+  const play = playOf(scene);
+  const { role } = (scene.part as ShakePart).layer;
+  const series = layer.tiers.flatMap(({ id }, index): Series[] => {
+    const hit = hitInTier(layer, index, hitOf(play), palettes);
+    if (!hit) return [];
+    const run = replayed(scene.run, play, hit);
+    const shakes = run.parts.filter(
+      (part): part is ShakePart =>
+        isType(part, 'shake') && part.layer.role === role && isWithin(part.source, `${source}/${id}`),
+    );
+    if (!shakes.length) return [];
+    const points = envelopeOver(shakes, momentsOver(run, shakes));
+    const look = isWithin(scene.row.source, `${source}/${id}`) ? 'line' : 'area';
+    return [{ label: id, ink: tierInk(index, layer.tiers.length), look, points }];
+  });
+  // Handles are placed by the scenario's clock, which is this one's only for a lone play at its start.
+  const handles = play.origin.realMs === 0 && scene.run.plays.length === 1 ? shakeHandles(scene) : [];
+  return {
+    unit: 'px',
+    series,
+    bands: [],
+    handles,
+    apart: !handles.length,
+    note: 'Each starts as its hit-stop ends',
+  };
+}
+
+function burstFigure(scene: Scene): Figure {
+  const play = playOf(scene);
+  const { maxPerSecond } = play.effect;
+  const timesMs = Array.from({ length: BURST_HITS }, (_, index) => (1000 * index) / maxPerSecond);
+  const figure = traumaFigure(sceneOf(replayed(scene.run, play, {}, timesMs), scene.row) ?? scene);
+  return { ...figure, apart: true, note: `${BURST_HITS} plays at ${maxPerSecond} a second. ${figure.note}` };
+}
+
+function curvesOf({ layer }: LayerRow): Keyed[] {
+  if (layer.type === 'motion') {
+    return layer.tracks.map(({ id, unit }) => ({
+      name: id,
+      path: ['tracks', { id }, 'keys'],
+      ...(CHANNELS[id as keyof typeof CHANNELS] ?? { unit, range: [0, 1] }),
+    }));
+  }
+  return Object.entries(fieldsOf(LAYER_SCHEMAS[layer.type])).flatMap(([key, field]) =>
+    field.kind === 'curve' && fieldApplies(field, { ...layer }) && (valueAt(layer, [key]) as unknown[]).length
+      ? { name: field.label, path: [key], unit: '', range: field.range }
+      : [],
+  );
+}
+
+/** The plots that suit a layer, the most telling first. */
+export function viewsOf(row: LayerRow, { fps, assetBase, ladder, palettes }: Surroundings): View[] {
+  const { layer } = row;
+  const views: View[] = [];
+  if (layer.type === 'shake') {
+    views.push({ name: 'Shake', draw: (scene) => shakeFigure(scene, fps) });
+    if (layer.kind === 'trauma')
+      views.push({ name: 'Trauma', draw: traumaFigure }, { name: 'Burst of hits', draw: burstFigure });
+    if (ladder) views.push({ name: 'All tiers', draw: (scene) => tiersFigure(scene, ladder, palettes) });
+  }
+  if (layer.type === 'particles' || layer.type === 'field') views.push({ name: 'Count', draw: countFigure });
+  if (layer.type === 'sound') views.push({ name: 'Waveform', draw: (scene) => waveFigure(scene, assetBase) });
+  if (layer.type === 'haptic') views.push({ name: 'Rumble', draw: rumbleFigure });
+  views.push(
+    ...curvesOf(row).map((keyed): View => ({ name: keyed.name, draw: (scene) => curveFigure(scene, keyed) })),
+  );
+  return views.length ? views : [{ name: 'Game speed', draw: speedFigure }];
+}
+
+/** The layer to plot for a selection: itself or, for what holds layers, the chief one of those that play. */
+export function plottedRow(
+  outline: Row[],
+  selection: Row | undefined,
+  playing: ReadonlySet<string>,
+): LayerRow | undefined {
+  const leaves = outline.filter(
+    (row): row is LayerRow =>
+      row.kind === 'layer' &&
+      !branchesOf(row.layer)[1].length &&
+      !!selection &&
+      isWithin(row.source, selection.source),
+  );
+  const live = leaves.filter(({ source }) => playing.has(source));
+  return live.find(({ layer }) => layer.type === 'shake') ?? live[0] ?? leaves[0];
+}
+
+/** A figure with the approved curves dashed behind its own. */
+export function withGhost(figure: Figure, approved: Figure | undefined, label: string): Figure {
+  const ghosts = (approved?.series ?? [])
+    .filter(({ haunted }) => haunted)
+    .map((series, index): Series => ({
+      ...series,
+      label: index ? '' : label,
+      ink: 'text-dim',
+      look: 'ghost',
+    }));
+  return { ...figure, series: [...figure.series, ...ghosts] };
+}
+
+/** The scene's layer as another variant plays it, if that has such a layer. */
+export function sameLayerIn(run: Recording | undefined, scene: Scene | undefined): Scene | undefined {
+  const other = scene && sceneOf(run, scene.row);
+  return other?.part.layer.type === scene?.part.layer.type ? other : undefined;
+}
