@@ -52,7 +52,7 @@ export function forget(state: State, now: Moment): void {
     );
     if (!isLooping && warps.every(({ endMs }) => endMs <= now.gameMs)) state.roleClocks.delete(actor);
   }
-  if (!state.plays.length) [state.bursts, state.texts] = [[], []];
+  if (!state.plays.length) [state.bursts, state.lanes] = [[], []];
 }
 
 export function admitCancel(state: State, play: Play, nowMs: number): void {
@@ -83,7 +83,9 @@ export function admitPlay(
   nowMs: number,
 ): Play | undefined {
   const now = momentAt(state.clock, nowMs);
-  sweep(state, now);
+  const { maxPlays } = state.program.rules;
+  const mindsSiblings = effect.retrigger !== 'stack' || effect.maxLive;
+  if (mindsSiblings || state.plays.length >= maxPlays) sweep(state, now);
   const subject = (inputs[effect.subject] as Member[] | undefined)?.[0]?.actor;
   const play: Play = {
     effect,
@@ -97,14 +99,13 @@ export function admitPlay(
   };
   play.parts = partsOf(state, play);
 
-  if (effect.retrigger !== 'stack' || effect.maxLive) {
+  if (mindsSiblings) {
     const siblings = state.plays.filter((other) => other.effect === effect);
     const repeated = siblings.filter((other) => other.subject === subject);
     if (effect.retrigger === 'ignore' && repeated.length) return undefined;
     if (effect.retrigger === 'restart') for (const other of repeated) admitCancel(state, other, nowMs);
     if (effect.maxLive) evict(state, siblings, effect.maxLive, nowMs);
   }
-  const { maxPlays } = state.program.rules;
   if (state.clamps && state.plays.length >= maxPlays) evict(state, state.plays, maxPlays, nowMs);
 
   for (const part of play.parts) part.sinceMs = nowMs;

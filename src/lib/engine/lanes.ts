@@ -9,22 +9,24 @@ const LETTER_EM = 0.62;
 /** Columns and rows to try, the nearest first. */
 const LANES = [0, 1, -1, 2].flatMap((row) => [0, 1, -1].map((column) => [column, row] as const));
 
-/** The box that a text sweeps in its life: centre, then half its width and height. */
-function sweptBox({ layer, place, text = '', lane = [0, 0] }: TextPart): [number, number, number, number] {
-  return [
-    place.x + layer.offsetXPx + lane[0],
-    place.y + layer.offsetYPx + lane[1] - layer.risePx / 2,
-    (text.length * layer.sizePx * LETTER_EM) / 2 + layer.outlinePx + layer.driftPx,
-    (layer.sizePx + Math.abs(layer.risePx)) / 2,
-  ];
+/** The box that a text sweeps in its life, by its centre. */
+export interface Lane {
+  part: TextPart;
+  x: number;
+  y: number;
+  halfWidth: number;
+  halfHeight: number;
 }
 
 /** Moves a text to the nearest spot that no other live text crosses and that is not off the stage's side. */
 export function takeLane(state: State, part: TextPart, now: Moment): void {
-  state.texts = state.texts.filter((other) => !isGone(other, now));
-  const [x, y, halfWidth, halfHeight] = sweptBox(part);
-  const taken = state.texts.filter((other) => other.origin !== part.origin).map(sweptBox);
-  const stepX = 2 * halfWidth + part.layer.sizePx * LETTER_EM;
+  state.lanes = state.lanes.filter((lane) => !isGone(lane.part, now));
+  const { layer, place, text = '' } = part;
+  const x = place.x + layer.offsetXPx;
+  const y = place.y + layer.offsetYPx - layer.risePx / 2;
+  const halfWidth = (text.length * layer.sizePx * LETTER_EM) / 2 + layer.outlinePx + layer.driftPx;
+  const halfHeight = (layer.sizePx + Math.abs(layer.risePx)) / 2;
+  const stepX = 2 * halfWidth + layer.sizePx * LETTER_EM;
   const stepY = 2 * halfHeight + 1;
   const { camera } = state;
   const stage = state.stage();
@@ -33,12 +35,14 @@ export function takeLane(state: State, part: TextPart, now: Moment): void {
     const [stageX, stageY] = [(laneX - camera.x) * camera.zoom, (laneY - camera.y) * camera.zoom];
     if ((column && (stageX < 0 || stageX > stage.width)) || (row && (stageY < 0 || stageY > stage.height)))
       return false;
-    return taken.every(
-      (box) =>
-        Math.abs(box[0] - laneX) >= box[2] + halfWidth || Math.abs(box[1] - laneY) >= box[3] + halfHeight,
+    return state.lanes.every(
+      (lane) =>
+        Math.abs(lane.x - laneX) >= lane.halfWidth + halfWidth ||
+        Math.abs(lane.y - laneY) >= lane.halfHeight + halfHeight ||
+        lane.part.origin === part.origin,
     );
   };
   const [column, row] = LANES.find(isFree) ?? LANES[0]!;
   part.lane = [column * stepX, row * stepY];
-  state.texts.push(part);
+  state.lanes.push({ part, x: x + column * stepX, y: y + row * stepY, halfWidth, halfHeight });
 }

@@ -2,6 +2,7 @@ import { STILL_CAMERA, type Camera } from './camera.ts';
 import { newClock, type Clock, type Warp } from './clock.ts';
 import type { CompiledEffect, Program } from './compile.ts';
 import type { Inputs } from './inputs.ts';
+import type { Lane } from './lanes.ts';
 import type { Load } from './limiter.ts';
 import type { LeafOf, Origin, Part, Place } from './part.ts';
 import type { Settings } from './settings.ts';
@@ -41,10 +42,10 @@ export interface State extends Required<Safeguards> {
   warps: PlayWarp[];
   /** Roles that have been slowed alone. Their clocks run on game time, so a hit-stop does not use up a stun. */
   roleClocks: Map<unknown, { clock: Clock; warps: PlayWarp[] }>;
-  /** Plays that are not yet gone, the oldest first. */
+  /** Plays that may not yet be gone, the oldest first. */
   plays: Play[];
   bursts: Part<LeafOf<'particles'>>[];
-  texts: Part<LeafOf<'text'>>[];
+  lanes: Lane[];
   loads: Load[];
   /** Called for each play whose parts an event added or changed. */
   touch: (play: Play) => void;
@@ -70,7 +71,7 @@ export function newState(
     roleClocks: new Map(),
     plays: [],
     bursts: [],
-    texts: [],
+    lanes: [],
     loads: [],
   };
 }

@@ -1,5 +1,6 @@
 import { RADIANS } from '../engine/numbers.ts';
 import type { Pose } from '../engine/pose.ts';
+import { createDial, type Dial } from './dial.ts';
 import { hold } from './hold.ts';
 import { createTint, type Tint } from './tint.ts';
 
@@ -9,6 +10,18 @@ export interface Actor {
   write: (pose: Pose, unit: number) => void;
   rest: () => void;
 }
+
+/** x, y, rotation, and scale across and down: the property, its value, how far it can go, and its value at rest. */
+const CHANNELS = [
+  ['translate', '#px 0px', 16_384, 0],
+  ['translate', '0px #px', 16_384, 0],
+  ['rotate', '#deg', 360, 0],
+  ['scale', '# 1', 128, 1],
+  ['scale', '1 #', 128, 1],
+] as const;
+
+/** A move smaller than this share of a px changes no pixel by more than a few levels, and is not written. */
+const STEPS_PER_PX = 8;
 
 /** Styles that are held while there are any, and written only when they change. */
 function heldStyles(element: Element, composite: CompositeOperation): (styles: Keyframe) => void {
@@ -31,6 +44,7 @@ function heldStyles(element: Element, composite: CompositeOperation): (styles: K
 export function elementActor(element: Element, home: Element): Actor {
   const host = getComputedStyle(element);
   const byTransform = host.translate !== 'none' && host.transform === 'none';
+  const dials: Dial[] = [];
   const add = heldStyles(element, 'add');
   const replace = heldStyles(element, 'replace');
   let tint: Tint | undefined;
@@ -38,6 +52,16 @@ export function elementActor(element: Element, home: Element): Actor {
   let hostOpacity: number | undefined;
   let hostX = 0;
   let hostY = 0;
+
+  const turn = (index: number, value: number): void => {
+    const [property, template, reach, rest] = CHANNELS[index]!;
+    // The functions of one transform apply in the order in which they were added, so all are added at once.
+    if (!dials[index] && !byTransform && value === rest) return;
+    dials[index] ??= byTransform
+      ? createDial(element, 'transform', `${property}(${template.replace(' ', ',')})`, reach)
+      : createDial(element, property, template, reach);
+    dials[index].turn(value);
+  };
 
   return {
     read(pose) {
@@ -50,35 +74,32 @@ export function elementActor(element: Element, home: Element): Actor {
       ({ e: hostX, f: hostY } = transform.length > 4 ? new DOMMatrix(transform) : { e: 0, f: 0 });
     },
     write(pose, unit) {
-      const added: Keyframe = {};
+      const scaleX = pose.scale * pose.scaleX;
+      const scaleY = pose.scale * pose.scaleY;
+      const cos = Math.cos(pose.rotate * RADIANS);
+      const sin = Math.sin(pose.rotate * RADIANS);
+      // The host's own translation t lies inside our rotation R and scale S; adding t - R·S·t puts it back.
+      const x = pose.x * unit + hostX - (hostX * scaleX * cos - hostY * scaleY * sin);
+      const y = pose.y * unit + hostY - (hostX * scaleX * sin + hostY * scaleY * cos);
+      turn(0, Math.round(x * STEPS_PER_PX) / STEPS_PER_PX);
+      turn(1, Math.round(y * STEPS_PER_PX) / STEPS_PER_PX);
+      turn(2, pose.rotate % 360);
+      turn(3, scaleX);
+      turn(4, scaleY);
+
       const replaced: Keyframe = { ...pose.properties };
-      const [scaleX, scaleY] = [pose.scale * pose.scaleX, pose.scale * pose.scaleY];
-      let [x, y] = [pose.x * unit, pose.y * unit];
-      const isScaled = scaleX !== 1 || scaleY !== 1;
-      if (byTransform) {
-        if (x || y || pose.rotate || isScaled)
-          added.transform = `translate(${x}px,${y}px)rotate(${pose.rotate}deg)scale(${scaleX},${scaleY})`;
-      } else {
-        // The host's own translation t lies inside our rotation R and scale S; adding t - R·S·t puts it back.
-        const [cos, sin] = [Math.cos(pose.rotate * RADIANS), Math.sin(pose.rotate * RADIANS)];
-        x += hostX - (hostX * scaleX * cos - hostY * scaleY * sin);
-        y += hostY - (hostX * scaleX * sin + hostY * scaleY * cos);
-        if (x || y) added.translate = `${x}px ${y}px`;
-        if (pose.rotate) added.rotate = `${pose.rotate}deg`;
-        if (isScaled) added.scale = `${scaleX} ${scaleY}`;
-      }
       const filter =
         (pose.saturation === 1 ? '' : `saturate(${pose.saturation})`) +
         (pose.glow ? `drop-shadow(0 0 ${pose.glow * unit}px ${pose.glowColour})` : '');
       // A url() filter cannot be added to the host's, so the two are written out together.
       if (pose.tint)
         replaced.filter = `${hostFilter} ${(tint ??= createTint(element, home)).set(pose.tintColour, pose.tint)} ${filter}`;
-      else if (filter) added.filter = filter;
       if (pose.opacity !== 1) replaced.opacity = pose.opacity * hostOpacity!;
-      add(added);
+      add(filter && !pose.tint ? { filter } : {});
       replace(replaced);
     },
     rest() {
+      dials.forEach((dial) => dial.cancel());
       add({});
       replace({});
       tint?.remove();

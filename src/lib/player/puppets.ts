@@ -4,6 +4,7 @@ import { eachCycle, isShowing, isType, type Part } from '../engine/part.ts';
 import { restPose, type Pose } from '../engine/pose.ts';
 import { elementActor, type Actor } from './element-actor.ts';
 import type { Geometry } from './geometry.ts';
+import { keepRaster } from './keep-raster.ts';
 import { likenessOf } from './likeness.ts';
 import type { Overlay } from './overlay.ts';
 import { guardScroll } from './scroll-guard.ts';
@@ -36,11 +37,14 @@ export function createPuppets(
   const actorFor = (target: unknown): Actor | undefined => {
     if (target instanceof Element) {
       const actor = elementActor(target, overlay.root);
-      const guards = target === stage ? guardScroll(stage) : [];
+      if (target !== stage) return actor;
+      const guards = guardScroll(stage);
+      const release = keepRaster(stage);
       return {
         ...actor,
         rest() {
           actor.rest();
+          release();
           for (const guard of guards) guard.cancel();
         },
       };

@@ -1,0 +1,1 @@
+export { createJuice } from '../../../dist/index.js';

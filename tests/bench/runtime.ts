@@ -1,0 +1,74 @@
+import { mkdirSync } from 'node:fs';
+import { simulate } from '../../src/lib/headless.ts';
+import { preset } from './hit/preset.ts';
+import { bundle, median, openRig } from './hit/rig.ts';
+
+const LOADS = [1, 10, 100];
+const RUNS = 3;
+const CONTENDERS = {
+  'empty loop': 'empty',
+  Juicebench: 'ours',
+  'GSAP + confetti in a worker': 'confetti',
+  'GSAP + PixiJS': 'pixi',
+};
+const SHOTS = 'test-results/bench';
+
+const across = (format) => LOADS.map(format).join(' / ');
+
+/** The engine is closed form, so a simulation of the same hits counts what the worker draws. */
+function ourParticles(hits) {
+  const events = Array.from({ length: hits }, (_, index) => ({
+    type: 'play',
+    effect: 'hit',
+    atMs: (1000 * index) / hits,
+    inputs: { target: 'piece', damage: 1 },
+  }));
+  return simulate(preset, { events }).sample(999).particleCount;
+}
+
+/** The same hit by us and by each peer, side by side in one run. */
+export async function run() {
+  mkdirSync(SHOTS, { recursive: true });
+  const rig = await openRig();
+  const entrants = [];
+  for (const [name, file] of Object.entries(CONTENDERS)) {
+    entrants.push({ name, file, code: await bundle(`./${file}.ts`), runs: [] });
+  }
+  for (let round = 0; round < RUNS; round++) {
+    for (const hits of LOADS) {
+      const shuffled = entrants.map((entrant) => [Math.random(), entrant]).sort(([a], [b]) => a - b);
+      for (const [, { file, code, runs }] of shuffled) {
+        runs.push({ hits, ...(await rig.measure(code, hits, { preset }, `${SHOTS}/${file}-${hits}.png`)) });
+      }
+    }
+  }
+  await rig.close();
+
+  const figure = ({ runs }, key, hits) =>
+    median(runs.filter((one) => one.hits === hits).map((one) => one[key]));
+  const row = (entrant) => ({
+    'main thread, ms a frame': across((hits) => figure(entrant, 'mainMs', hits).toFixed(2)),
+    'all processes': across((hits) => figure(entrant, 'allMs', hits).toFixed(1)),
+    fps: across((hits) => figure(entrant, 'fps', hits).toFixed(0)),
+    'trigger, ms': across((hits) => figure(entrant, 'triggerMs', hits).toFixed(3)),
+  });
+  console.log(`At ${LOADS.join(' / ')} hits a second, median of ${RUNS}:`);
+  console.table(Object.fromEntries(entrants.map((entrant) => [entrant.name, row(entrant)])));
+
+  const [empty, ours, ...peers] = entrants;
+  const lead = (key, floor) =>
+    across((hits) => {
+      const above = (entrant) => figure(entrant, key, hits) - (floor ? figure(floor, key, hits) : 0);
+      return `${(Math.min(...peers.map(above)) / above(ours)).toFixed(1)}x`;
+    });
+  console.log('The best peer at each load, over ours:');
+  console.table({
+    'main thread above the empty loop': { ratio: lead('mainMs', empty), target: '2x / 2x / 5x' },
+    'all processes': { ratio: lead('allMs'), target: '1x / 1x / 2x' },
+    'one trigger': { ratio: lead('triggerMs'), target: '5x' },
+  });
+  console.log(
+    `Live particles at 100 hits: ${ourParticles(100)} ours, ${figure(peers[1], 'live', 100)} in PixiJS.`,
+  );
+  console.log(`Screenshots of every contender are in ${SHOTS}.`);
+}

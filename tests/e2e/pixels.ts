@@ -1,0 +1,20 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+
+/** Finds the pure red of a screenshot: its centre and area in CSS px, and how many pixels are only partly red. */
+export async function redSpot(page) {
+  const image = await loadImage(await page.screenshot());
+  const ratio = await page.evaluate(() => devicePixelRatio);
+  const context = createCanvas(image.width, image.height).getContext('2d');
+  context.drawImage(image, 0, 0);
+  const { data } = context.getImageData(0, 0, image.width, image.height);
+  let [x, y, full, partial] = [0, 0, 0, 0];
+  for (let at = 0; at < data.length; at += 4) {
+    const redness = data[at] - data[at + 1];
+    if (redness > 240) {
+      x += ((at / 4) % image.width) + 0.5;
+      y += Math.floor(at / 4 / image.width) + 0.5;
+      full++;
+    } else if (redness > 15) partial++;
+  }
+  return { x: x / full / ratio, y: y / full / ratio, area: full / ratio ** 2, partial };
+}
