@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { BoardScript } from '../boards/board.ts';
+import { knownBoard } from '../boards/scripts.ts';
 import type { Run, Settings } from '../headless.ts';
 import type { Step } from '../preset/diff.ts';
 import { ContentSchema, type Content, type Preset, type Scenario } from '../preset/schema.ts';
@@ -15,11 +16,18 @@ import { pathKey, setAt } from './editing/paths.ts';
 import type { Hit } from './plots/ladder.ts';
 import { auditioned, type Mix } from './preview/audition.ts';
 import { playingIn, takeOf, type Take, type Trial } from './preview/take.ts';
-import { scenarioFor } from './preview/trying.ts';
+import { scenarioFor, settingOf } from './preview/trying.ts';
 import { viewer } from './shell/viewer.svelte.ts';
 import { Transport } from './transport/transport.svelte.ts';
 
 export type Panel = 'layer' | 'values' | 'scenario';
+
+/** A picture or a sound on its way into the pack. Without a file, the designer is asked for one. */
+export interface Incoming {
+  file?: File;
+  accept?: 'image' | 'audio';
+  backdrop?: boolean;
+}
 
 /** Names the pick's snapshot where a variant's id is expected. No id starts with "@". */
 export const APPROVED = '@approved';
@@ -51,12 +59,12 @@ export class Bench {
   complaint = $state('');
   /** Real hits for the threshold plot, as the inputs of each. */
   hits = $state.raw<Hit[]>([]);
-  /** A picture or a sound on its way into a layer. */
-  incoming = $state.raw<{ layer?: Step[]; accept: 'image' | 'audio'; file?: File; backdrop?: boolean }>();
+  incoming = $state.raw<Incoming>();
   #scenarioId = $state<string>();
   #selected = $state<string>();
 
   readonly pack: Pack = $derived(this.desk.open.pack!);
+  readonly isNeutral = $derived(knownBoard(this.pack.board) === 'neutral');
   readonly systemId = $derived(this.desk.system.id);
   readonly content = $derived(this.desk.current?.value.content ?? NO_CONTENT);
   readonly approved = $derived(this.desk.system.pick?.snapshot);
@@ -66,7 +74,7 @@ export class Bench {
   readonly scenario: Scenario = $derived(
     this.scenarios.find(({ id }) => id === this.#scenarioId) ??
       this.scenarios[0] ??
-      scenarioFor('first', Object.entries(this.content.effects)[0]),
+      scenarioFor('first', Object.entries(this.content.effects)[0], settingOf(this.pack)),
   );
   readonly settings: Partial<Settings> = $derived({
     fast: this.fast,

@@ -27,7 +27,7 @@
   }
 </script>
 
-<dialog {@attach open} class:wide aria-labelledby={id} {onclose}>
+<dialog {@attach open} class={{ wide }} aria-labelledby={id} {onclose}>
   <form onsubmit={submit}>
     <h2 {id}>{title}</h2>
     {@render children()}

@@ -20,7 +20,7 @@
 </script>
 
 <span class={['badge', status, { dot }]} style:color="var(--{colour})" title={dot ? word : undefined}>
-  <span class:visually-hidden={dot}>{word}</span>
+  <span class={{ 'visually-hidden': dot }}>{word}</span>
 </span>
 
 <style>

@@ -5,7 +5,7 @@ import { EffectSchema, type Effect } from '../../preset/effect.ts';
 import { freeId } from '../../review/names.ts';
 import type { Bench } from '../bench.svelte.ts';
 import type { Action } from '../controls/action.ts';
-import { scenarioFor } from '../preview/trying.ts';
+import { scenarioFor, settingOf } from '../preview/trying.ts';
 import {
   addLayer,
   addMember,
@@ -26,8 +26,9 @@ const camelCase = (id: string): string =>
 /** Adds a scenario that plays an effect, as the end of the undo step that is open. */
 function addScenarioFor(bench: Bench, name: string): void {
   const taken = bench.scenarios.map(({ id }) => id);
-  const scenario = scenarioFor(freeId(name, taken), [name, bench.content.effects[name]!]);
-  bench.addScenario({ ...scenario, start: bench.scenario.start, places: bench.scenario.places });
+  const setting = taken.length ? bench.scenario : settingOf(bench.pack);
+  const scenario = scenarioFor(freeId(name, taken), [name, bench.content.effects[name]!], setting);
+  bench.addScenario(scenario);
   bench.select(['effects', name]);
 }
 
@@ -98,7 +99,11 @@ export function addActions(bench: Bench): Action[] {
       bench.make(addLayer(bench.content, holder, type as LayerType));
     },
   }));
-  return [...layers, { label: 'effect', hint: 'A new stack of layers', run: () => addEffect(bench) }];
+  return [
+    ...layers,
+    { label: 'effect', hint: 'A new stack of layers', run: () => addEffect(bench) },
+    { label: 'file…', hint: 'A picture or a sound', run: () => (bench.incoming = {}) },
+  ];
 }
 
 export function addBranch(bench: Bench, row: Row): void {

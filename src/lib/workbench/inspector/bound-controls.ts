@@ -1,3 +1,4 @@
+import { sampleOf } from '../../boards/sample-input.ts';
 import type { Binding, BoundColour, BoundNumber, NumberBinding } from '../../preset/binding.ts';
 import type { Step } from '../../preset/diff.ts';
 import type { Input } from '../../preset/effect.ts';
@@ -6,7 +7,6 @@ import { valueWords } from '../../review/changes.ts';
 import type { Action } from '../controls/action.ts';
 import { inputsOfType } from '../editing/layer-edits.ts';
 import { freeName, setAt, toStep } from '../editing/paths.ts';
-import { sampleOf } from '../preview/trying.ts';
 import { ANY_NUMBER, type Control, type Form, type NumberScale } from './control.ts';
 
 type ContentForm = Form<Content>;

@@ -81,7 +81,7 @@ export class Form<T = unknown> {
   }
 
   plain(kind: 'text' | 'colour' | 'switch', path: Step[], label: string, help?: string): Control {
-    return { ...this.at(path, label, help), kind } as Control;
+    return { ...this.at<string | boolean>(path, label, help), kind } as Control;
   }
 
   /** A choice whose empty option leaves the key out. */

@@ -10,8 +10,8 @@ import { coloursFolder, curveFolder, trackControls } from './curve-controls.ts';
 export interface Surroundings {
   /** Every effect that a play layer could include. */
   effects: string[];
-  /** Asks for a file for the layer at this path. */
-  chooseAsset: (layer: Step[], accept: 'image' | 'audio') => void;
+  /** Asks for a file for the selected layer. */
+  chooseAsset: (accept: 'image' | 'audio') => void;
 }
 
 function controlsOf(form: Form<Content>, path: Step[], field: Field, around: Surroundings): Control[] {
@@ -52,7 +52,7 @@ function controlsOf(form: Form<Content>, path: Step[], field: Field, around: Sur
     case 'effect':
       return [form.choice(path, label, ['', ...around.effects.filter((name) => name !== path[1])], help)];
     case 'asset': {
-      const run = (): void => around.chooseAsset(path.slice(0, -1), field.accept);
+      const run = (): void => around.chooseAsset(field.accept);
       const name = label.toLowerCase();
       return [
         {

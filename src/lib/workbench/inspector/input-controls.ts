@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { sampleOf } from '../../boards/sample-input.ts';
 import type { Step } from '../../preset/diff.ts';
 import { InputSchema, type Input } from '../../preset/effect.ts';
 import type { Content } from '../../preset/schema.ts';
 import { freeName } from '../editing/paths.ts';
-import { sampleOf } from '../preview/trying.ts';
 import { adder, ANY_NUMBER, naming, type Control, type Form } from './control.ts';
 
 const FRESH: Record<Input['type'], [name: string, keys: object]> = {

@@ -1,3 +1,4 @@
+import { sampleOf } from '../../boards/sample-input.ts';
 import { drawing } from '../../engine/layers/drawing.schema.ts';
 import { LAYER_SCHEMAS, type PlayLayer, type Tier } from '../../engine/layers/layer.schema.ts';
 import { cast, course, start } from '../../engine/layers/timing.schema.ts';
@@ -7,7 +8,6 @@ import { fieldsOf } from '../../preset/field.ts';
 import type { Content } from '../../preset/schema.ts';
 import { indexAt, tierBounds } from '../editing/layer-edits.ts';
 import type { LayerRow, Row } from '../editing/outline.ts';
-import { sampleOf } from '../preview/trying.ts';
 import { bindingControls, inputsAt } from './bound-controls.ts';
 import { ANY_NUMBER, group, type Control, type Form } from './control.ts';
 import { fieldControls, type Surroundings } from './field-controls.ts';

@@ -54,7 +54,7 @@ export function panelControls(bench: Bench): Control[] {
   const form = new Form(bench.content, (content, live) => bench.edit(content, live), bench.approved);
   const around: Surroundings = {
     effects: Object.keys(effectsOf(bench)),
-    chooseAsset: (layer, accept) => (bench.incoming = { layer, accept }),
+    chooseAsset: (accept) => (bench.incoming = { accept }),
   };
   if (bench.panel === 'values')
     return valueControls(

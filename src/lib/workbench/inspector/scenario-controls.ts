@@ -76,7 +76,7 @@ function eventSettings(bench: Bench, form: ScenarioForm, index: number, effects:
     kind: 'choice',
     options: Object.keys(effects),
     set: (name) =>
-      form.set(path, { ...event, ...playOf(name, { inputs: effects[name]! }), atMs: event.atMs }),
+      form.set(path, { ...event, ...playOf(name, { inputs: effects[name]! }, form.root), atMs: event.atMs }),
   };
   const inputs = Object.entries(effects[event.effect] ?? {}).map(([name, input]) =>
     input.type === 'role'
@@ -144,12 +144,14 @@ export function scenarioControls(bench: Bench, effects: Effects): Control[] {
         ['x', 'y', 'width', 'height'].map((key) => form.number(['places', name, key], key, COORDINATE)),
       ),
     );
-  const isNeutral = bench.pack.board === 'neutral';
   return [
     form.plain('text', ['title'], 'Title'),
     ...events.slice(0, SHOWN_EVENTS).map((_, index) => eventFolder(bench, form, index, effects)),
     adder('Play at playhead', Object.keys(effects), (name) =>
-      form.set(['events'], [...events, { ...playOf(name, { inputs: effects[name]! }), atMs: playheadMs() }]),
+      form.set(
+        ['events'],
+        [...events, { ...playOf(name, { inputs: effects[name]! }, form.root), atMs: playheadMs() }],
+      ),
     ),
     button('Stop the last play at the playhead', () =>
       form.set(['events'], withStop(form.root, playheadMs())),
@@ -158,7 +160,7 @@ export function scenarioControls(bench: Bench, effects: Effects): Control[] {
     ...group('Board at the start', plainControls(form, ['start'])),
     form.number(['durationMs'], 'Least length', TIME, 'A scenario whose loops are never stopped needs one.'),
     button('Use this frame as the poster', () => form.set(['posterMs'], playheadMs())),
-    ...(isNeutral
+    ...(bench.isNeutral
       ? [
           button(
             'Use a screenshot as the backdrop…',

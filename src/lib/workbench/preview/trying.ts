@@ -1,28 +1,42 @@
 import * as v from 'valibot';
-import type { Effect, Input } from '../../preset/effect.ts';
+import { sampleOf } from '../../boards/sample-input.ts';
+import type { Effect } from '../../preset/effect.ts';
 import { ScenarioSchema, type Scenario } from '../../preset/schema.ts';
+import type { Pack } from '../../review/pack.ts';
 
-/** A value with which an input plays. */
-export function sampleOf(input: Input, name: string): string | number | boolean | string[] {
-  if (input.type === 'role') return input.list ? [0, 1, 2].map((index) => `${name}-${index}`) : name;
-  if (input.default !== undefined) return input.default;
-  if (input.type === 'number') return Math.min(input.max, Math.max(input.min, 1));
-  return input.type === 'option' ? input.options[0]! : input.type === 'colour' ? '#ffffff' : name;
-}
+type Play = Extract<Scenario['events'][number], { type: 'play' }>;
 
-export function playOf(name: string, { inputs }: Pick<Effect, 'inputs'>): Scenario['events'][number] {
-  const given = Object.entries(inputs).filter(([, input]) =>
-    input.type === 'role' ? !input.optional : input.default === undefined,
-  );
-  const samples = given.map(([key, input]) => [key, sampleOf(input, key)]);
+/** What a new scenario takes over from another. */
+type Setting = Pick<Scenario, 'start' | 'places' | 'events'>;
+
+/** A play with all that the effect needs. A role is cast as the setting's plays cast it, so that it is on the board. */
+export function playOf(name: string, { inputs }: Pick<Effect, 'inputs'>, setting: Setting): Play {
+  const plays = setting.events.filter((event) => event.type === 'play');
+  const samples = Object.entries(inputs).flatMap(([key, input]) => {
+    if (input.type === 'role' ? input.optional : input.default !== undefined) return [];
+    const cast =
+      input.type === 'role' &&
+      plays.map((play) => play.inputs[key]).find((role) => role && Array.isArray(role) === input.list);
+    return [[key, cast || sampleOf(input, key)]];
+  });
   return { type: 'play', atMs: 0, effect: name, inputs: Object.fromEntries(samples) };
 }
 
 /** A scenario that plays one effect once or, without one, shows the board at rest. */
-export function scenarioFor(id: string, effect?: [name: string, effect: Effect]): Scenario {
-  return v.parse(ScenarioSchema, {
-    id,
-    title: effect?.[0] ?? 'At rest',
-    events: effect ? [playOf(...effect)] : [],
-  });
+export function scenarioFor(
+  id: string,
+  effect: [name: string, effect: Effect] | undefined,
+  setting: Setting,
+): Scenario {
+  const { start, places } = setting;
+  const events = effect ? [playOf(...effect, setting)] : [];
+  return v.parse(ScenarioSchema, { id, title: effect?.[0] ?? 'At rest', start, places, events });
+}
+
+/** Where a system with no scenario plays: where the pack's first effect with a target does, or on its screenshot. */
+export function settingOf({ systems, backdrop }: Pack): Setting {
+  const model = systems
+    .flatMap(({ scenarios }) => scenarios)
+    .find(({ events }) => events.some((event) => event.type === 'play' && event.inputs.target));
+  return { places: {}, events: [], ...model, start: { ...model?.start, ...(backdrop && { backdrop }) } };
 }

@@ -37,7 +37,7 @@
       changes, yours and theirs, are kept.
     </p>
     {#each conflicts as conflict, index (pathKey(conflict.path))}
-      {@const { label, unit } = named(conflict)}
+      {const { label, unit } = $derived(named(conflict))}
       <fieldset>
         <legend>{label}</legend>
         {#each [['mine', 'Mine'], ['theirs', 'Theirs']] as const as [side, word] (side)}

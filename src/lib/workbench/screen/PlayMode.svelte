@@ -35,7 +35,7 @@
     preset={bench.preset}
     settings={{ ...bench.settings, sound: Number(viewer.sound.value) }}
   />
-  <button class="button" class:recording={isRecording} onclick={() => bench.attempt(toggle)}>
+  <button class={['button', { recording: isRecording }]} onclick={() => bench.attempt(toggle)}>
     {isRecording ? 'Stop and scrub' : 'Record'}
   </button>
 </div>

@@ -1,6 +1,7 @@
 <!-- One system on the workbench. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import AssetDrop from '../assets/AssetDrop.svelte';
   import type { Bench } from '../bench.svelte.ts';
   import Splitter from '../controls/Splitter.svelte';
   import Plots from '../plots/Plots.svelte';
@@ -40,6 +41,7 @@
   {/if}
 </main>
 <SidePanel {bench} {onnews} />
+<AssetDrop {bench} />
 
 <style>
   main {

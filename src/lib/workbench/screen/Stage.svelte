@@ -10,6 +10,7 @@
   import { keepTrial, trialWords } from '../editing/scenario-actions.ts';
   import type { Take } from '../preview/take.ts';
   import { viewer } from '../shell/viewer.svelte.ts';
+  import PlaceFrames from './PlaceFrames.svelte';
   import PlayMode from './PlayMode.svelte';
   import PlayerSettings from './PlayerSettings.svelte';
 
@@ -19,6 +20,9 @@
   const assetBase = $derived(desk.open.source.assetBase(desk.open.id));
   const isSplit = $derived(!!bench.rival && bench.side === 'both');
   const showsRival = $derived(!!bench.rival && bench.side === 'rival');
+  const isPlacing = $derived(
+    bench.isNeutral && bench.panel === 'scenario' && !bench.rival && !bench.picking && !transport.playing,
+  );
 
   function pick(x: number, y: number): void {
     const { event, role } = bench.picking!;
@@ -32,7 +36,7 @@
 {#snippet view(take: Take, title: string | undefined, isHeard: boolean)}
   <figure>
     {#if bench.rival}<figcaption>{title}</figcaption>{/if}
-    <div class="board" class:picking={bench.picking}>
+    <div class="board">
       {#if take.staged}
         <BoardView
           {board}
@@ -42,6 +46,7 @@
           audible={isHeard && viewer.sound.value && transport.playing}
           onpick={bench.picking && pick}
         />
+        {#if isPlacing}<PlaceFrames {bench} run={take.staged.run} />{/if}
       {:else}
         <Placeholder kind="error" title="This cannot play" message={take.faults.join('\n')} />
       {/if}
@@ -199,10 +204,6 @@
     position: relative;
     flex: 1 1 0;
     min-height: 0;
-  }
-
-  .picking {
-    cursor: crosshair;
   }
 
   .chip {

@@ -26,7 +26,9 @@
 
 <div class="bar">
   <VariantTabs {bench} />
-  <span class="saving" class:stuck={saving === 'Not saved'} role="status" aria-label="Saving">{saving}</span>
+  <span class={['saving', { stuck: saving === 'Not saved' }]} role="status" aria-label="Saving">
+    {saving}
+  </span>
   <IconButton
     icon="undo"
     label="Undo"

@@ -40,7 +40,7 @@
     </div>
     <ul>
       {#each pack.systems as { id, title, description, status, problems, proposals } (id)}
-        <li class:current={id === systemId}>
+        <li class={{ current: id === systemId }}>
           <a
             href={resolve('/[pack]/[system]', { pack: open.id, system: id })}
             aria-current={id === systemId ? 'page' : undefined}
@@ -85,7 +85,7 @@
 {:else if dialog === 'copy'}
   <CopyDialog {workspace} {onclose} />
 {:else if dialog && bench}
-  {@const file = bench.desk.file.value}
+  {const file = $derived(bench.desk.file.value)}
   <DetailsDialog
     heading="Rename the system"
     verb="Save"

@@ -75,13 +75,12 @@
 
 {#if !isPoint || all.length > 1}
   {#each all as span, index (index)}<div
-      class="bar echo"
-      class:point={isPoint}
+      class={['bar echo', { point: isPoint }]}
       style={place(span)}
     ></div>{/each}
 {/if}
 {#if row && held}
-  <div class="bar" class:point={isPoint} class:selected={row === bench.selection} style={place(held)}>
+  <div class={['bar', { point: isPoint, selected: row === bench.selection }]} style={place(held)}>
     {@render handle('body', 'Start', row.layer.atMs)}
     {#if 'durationMs' in row.layer}
       <div class="start" role="presentation" onpointerdown={(event) => grab(event, 'start')}></div>

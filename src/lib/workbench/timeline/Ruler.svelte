@@ -43,7 +43,7 @@
   {onkeydown}
 >
   {#if transport.range}
-    {@const [startMs, endMs] = transport.range}
+    {const [startMs, endMs] = $derived(transport.range)}
     <div
       class="range"
       style:left="{zoom.xOf(startMs)}px"

@@ -76,8 +76,7 @@
     {#each zoom.ticks as timeMs (timeMs)}<div class="tick" style:left="{zoom.xOf(timeMs)}px"></div>{/each}
     {#each bench.run ? warpsOf(bench.run) : [] as { span: [startMs, endMs], rate }, index (index)}
       <div
-        class="warp"
-        class:slow={rate > 0}
+        class={['warp', { slow: rate > 0 }]}
         style:left="{zoom.xOf(startMs)}px"
         style:width="{(endMs - startMs) * zoom.pxPerMs}px"
       ></div>

@@ -47,8 +47,7 @@
 </script>
 
 <li
-  class:selected={isSelected}
-  class:silent={isSilent}
+  class={{ selected: isSelected, silent: isSilent }}
   style:--ink="var(--ink-{(type && INKS[type]) ?? 7})"
   {@attach keepInView}
 >
@@ -67,8 +66,7 @@
       </button>
     {/if}
     <button
-      class="name"
-      class:holder={!type}
+      class={['name', { holder: !type }]}
       aria-current={isSelected}
       title={type ? `${row.label} (${type})` : row.label}
       onclick={() => bench.reveal(row)}
@@ -92,7 +90,7 @@
     <div class="branches" role="group" aria-label="{type === 'ladder' ? 'Tiers' : 'Cases'} of {row.label}">
       {#each branches as branch (branch.source)}
         <button
-          class:playing={bench.playing.has(branch.source)}
+          class={{ playing: bench.playing.has(branch.source) }}
           aria-current={!!bench.selection && isWithin(bench.selection.source, branch.source)}
           onclick={() => bench.showBranch(branch)}
         >

@@ -1,0 +1,21 @@
+<!-- Takes a file that is dropped anywhere on the page, unless a part of it has its own use for one. -->
+<script lang="ts">
+  import type { Bench } from '../bench.svelte.ts';
+  import AssetDialog from './AssetDialog.svelte';
+
+  let { bench }: { bench: Bench } = $props();
+
+  function ondrop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file || event.defaultPrevented) return;
+    event.preventDefault();
+    bench.incoming = { ...bench.incoming, file };
+  }
+</script>
+
+<svelte:window
+  {ondrop}
+  ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+/>
+
+{#if bench.incoming}{#key bench.incoming}<AssetDialog {bench} incoming={bench.incoming} />{/key}{/if}
