@@ -32,6 +32,9 @@
     mine.figure && withGhost(mine.figure, ghost.figure, bench.rival ? 'the other' : 'approved'),
   );
   const series = $derived(whole?.series.filter(({ label }) => !hidden.includes(label)) ?? []);
+  const legend = $derived(
+    whole?.series.filter(({ label }, index, all) => label && label !== all[index - 1]?.label) ?? [],
+  );
 
   function toggle(label: string): void {
     hidden = hidden.includes(label) ? hidden.filter((name) => name !== label) : [...hidden, label];
@@ -57,7 +60,7 @@
       {/each}
     {/if}
     <div class="legend" role="group" aria-label="Curves">
-      {#each whole?.series.filter(({ label }) => label) ?? [] as { label, ink, look } (label)}
+      {#each legend as { label, ink, look } (label)}
         <button
           class={look}
           aria-pressed={!hidden.includes(label)}

@@ -89,7 +89,7 @@ export async function readHitLog(file: Blob, names: string[], words: string[] = 
   const written = await file.text();
   if (written.includes('\0'))
     throw new Error('This is not UTF-8 text. Save it as "CSV UTF-8", or paste its cells.');
-  const text = written.replace(/\r\n?/g, '\n');
+  const text = written.normalize('NFKC').replace(/\r\n?/g, '\n');
   const { offset, line: above, delimiter } = findHeader(text, names);
   const { data, errors } = Papa.parse<string[]>(text.slice(offset), { delimiter, newline: '\n' });
   const header = data[0]!.map(plain);

@@ -69,8 +69,9 @@ export function histogram(axis: Axis, values: number[]): Point[] {
     index === BINS ? values.length : index && countBelow(values, edge),
   );
   const counts = below.map((count, index) => (below[index + 1] ?? count) - count);
-  const most = Math.max(1, ...counts);
-  return edges.map((x, index) => ({ x, y: counts[index]! / most }));
+  // The outer bins gather whole tails, and would dwarf the rest.
+  const most = Math.max(1, ...counts.slice(1, -2));
+  return edges.map((x, index) => ({ x, y: Math.min(1, counts[index]! / most) }));
 }
 
 /** The stretch of an axis that a tier covers. */

@@ -50,10 +50,11 @@ function tiersFigure(scene: Scene, { layer, source }: LadderRow, palettes: Surro
     if (!shakes.length) return [];
     const points = envelopeOver(shakes, momentsOver(run, shakes));
     const look = isWithin(scene.row.source, `${source}/${id}`) ? 'line' : 'area';
-    return [{ label: id, ink: tierInk(index, layer.tiers.length), look, points }];
+    return [{ label: id, ink: tierInk(index, layer.tiers.length), look, haunted: true, points }];
   });
   // Handles are placed by the scenario's clock, which is this one's only for a lone play at its start.
-  const handles = play.origin.realMs === 0 && scene.run.plays.length === 1 ? shakeHandles(scene) : [];
+  const isLone = scene.run.plays.every(({ effect, origin }) => effect !== play.effect || !origin.realMs);
+  const handles = isLone ? shakeHandles(scene) : [];
   return {
     unit: 'px',
     series,
@@ -74,7 +75,8 @@ function burstFigure(scene: Scene): Figure {
 
 function curvesOf({ layer }: LayerRow): Keyed[] {
   if (layer.type === 'motion') {
-    return layer.tracks.map(({ id, unit }) => ({
+    const movingFirst = layer.tracks.toSorted((a, b) => +(a.keys.length < 2) - +(b.keys.length < 2));
+    return movingFirst.map(({ id, unit }) => ({
       name: id,
       path: ['tracks', { id }, 'keys'],
       ...(CHANNELS[id as keyof typeof CHANNELS] ?? { unit, range: [0, 1] }),
@@ -123,16 +125,17 @@ export function plottedRow(
   return live.find(({ layer }) => layer.type === 'shake') ?? live[0] ?? leaves[0];
 }
 
-/** A figure with the approved curves dashed behind its own. */
+function isSameCurve({ points }: Series, other: Series | undefined): boolean {
+  return points.every(({ x, y }, index) => other?.points[index]?.x === x && other.points[index].y === y);
+}
+
+/** A figure with the approved curves dashed behind its own, where they differ. */
 export function withGhost(figure: Figure, approved: Figure | undefined, label: string): Figure {
+  const mine = figure.series.filter(({ haunted }) => haunted);
   const ghosts = (approved?.series ?? [])
     .filter(({ haunted }) => haunted)
-    .map((series, index): Series => ({
-      ...series,
-      label: index ? '' : label,
-      ink: 'text-dim',
-      look: 'ghost',
-    }));
+    .filter((series, index) => !isSameCurve(series, mine[index]))
+    .map((series): Series => ({ ...series, label, ink: 'text-dim', look: 'ghost' }));
   return { ...figure, series: [...figure.series, ...ghosts] };
 }
 
