@@ -2,33 +2,42 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { run, runTool } from './run.js';
 
-const NAMES = [
-  'chromium',
-  'google-chrome',
-  'google-chrome-stable',
-  'chromium-browser',
-  'chrome',
-  'chrome.exe',
-];
+const { PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
 
-function findBrowser() {
-  const { JUICEBENCH_BROWSER, CHROME_PATH, PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  const onWindows = [PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA]
+const onPath = (...names) =>
+  names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+const onWindows = (...path) =>
+  [PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA]
     .filter(Boolean)
-    .map((folder) => join(folder, 'Google', 'Chrome', 'Application', 'chrome.exe'));
-  const elsewhere = [
+    .map((folder) => join(folder, ...path));
+
+function findChromium() {
+  const places = [
+    ...onPath(
+      'chromium',
+      'google-chrome',
+      'google-chrome-stable',
+      'chromium-browser',
+      'chrome',
+      'chrome.exe',
+    ),
+    ...onWindows('Google', 'Chrome', 'Application', 'chrome.exe'),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     '/opt/google/chrome/chrome',
   ];
-  return JUICEBENCH_BROWSER || CHROME_PATH || [...onPath, ...onWindows, ...elsewhere].find(existsSync);
+  return process.env.JUICEBENCH_BROWSER || process.env.CHROME_PATH || places.find(existsSync);
+}
+
+/** Playwright is pinned to a version that drives the extended support release; another must be named. */
+export function findFirefox() {
+  return process.env.JUICEBENCH_FIREFOX || onPath('firefox-esr').find(existsSync);
 }
 
 /** Launch options for Playwright. With no browser on the machine, it uses the one that it downloaded. */
 export function browserOptions() {
   return {
-    executablePath: findBrowser(),
+    executablePath: findChromium(),
     args: [
       '--disable-quic',
       '--no-first-run',
@@ -39,15 +48,19 @@ export function browserOptions() {
   };
 }
 
-export async function installBrowserIfMissing() {
-  if (findBrowser()) return;
-  // Ubuntu's package of that name only points to a snap.
+export async function installBrowsersIfMissing() {
+  const missing = [findChromium() ? [] : 'chromium', findFirefox() ? [] : 'firefox-esr'].flat();
+  // Ubuntu's packages of those names only point to snaps.
   const isDebian = existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
-  if (isDebian && process.getuid() === 0) {
+  if (missing.length && isDebian && process.getuid() === 0) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     await run('apt-get', ['update', '-qq'], { env });
-    await run('apt-get', ['install', '-qq', '-y', '--no-install-recommends', 'chromium'], { env });
-  } else {
-    await runTool('@playwright/test', ['install', 'chromium']);
+    await run('apt-get', ['install', '-qq', '-y', '--no-install-recommends', ...missing], { env });
+  }
+  if (!findChromium()) await runTool('@playwright/test', ['install', 'chromium']);
+  if (!findFirefox()) {
+    console.error(
+      'No firefox-esr was found, so nothing is tested in Firefox. JUICEBENCH_FIREFOX can name one.',
+    );
   }
 }

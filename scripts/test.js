@@ -1,4 +1,4 @@
-import { installBrowserIfMissing } from './browser.js';
+import { installBrowsersIfMissing } from './browser.js';
 import { buildIfStale } from './build.js';
 import { installIfMissing } from './install.js';
 import { exitWith, run, runTool } from './run.js';
@@ -19,7 +19,7 @@ async function step(name, start) {
 const tool = (name, ...args) => step(name, () => runTool(name, args, shown));
 
 await installIfMissing()
-  .then(() => Promise.all([buildIfStale(), installBrowserIfMissing()]))
+  .then(() => Promise.all([buildIfStale(), installBrowsersIfMissing()]))
   .catch(exitWith);
 
 // Each of these keeps one core busy, while the test runners spread over all of them.

@@ -189,7 +189,12 @@ test('a stage that fills a 390 px screen shakes with no scrollbar and no reflow'
   expect(seen).toMatchObject({ states: ['false,false,390,700,390'], overflow: 'visible' });
 });
 
-test("reduced motion follows the system's setting, live, unless the game sets it", async ({ page, open }) => {
+test("reduced motion follows the system's setting, live, unless the game sets it", async ({
+  page,
+  open,
+  browserName,
+}) => {
+  test.skip(browserName === 'firefox', 'Playwright cannot change this setting in a running Firefox.');
   await open(preset);
   await page.evaluate(() => {
     start({ clock: 'manual' });

@@ -47,7 +47,8 @@ export const test = base.extend({
   ],
   open: async ({ site, page }, use) => {
     const thrown = [];
-    page.on('pageerror', (error) => thrown.push(error.message));
+    // Firefox reports what a content security policy blocked in the same way as an exception.
+    page.on('pageerror', ({ message }) => message.includes('settings blocked') || thrown.push(message));
     await use(async (preset, { css = '', html = HTML, headers = {} } = {}) => {
       const head = `<meta name="viewport" content="width=device-width"><style>${CSS}${css}</style>`;
       site.pages.set('/index.html', { body: `<!doctype html>${head}${html}`, headers });
