@@ -48,6 +48,8 @@ export class Bench {
   /** Unset, it follows the viewer's own. */
   reducedMotion = $state<boolean>();
   mode = $state<'scrub' | 'play'>('scrub');
+  /** Hides the timeline and the plots. */
+  bigBoard = $state(false);
   panel = $state<Panel>('layer');
   /** The variant to compare with, or `APPROVED`. */
   rivalId = $state<string>();
@@ -69,8 +71,14 @@ export class Bench {
   readonly content = $derived(this.desk.current?.value.content ?? NO_CONTENT);
   readonly approved = $derived(this.desk.system.pick?.snapshot);
   readonly changes = $derived(this.approved ? changesBetween(this.approved, this.content) : []);
-  readonly outline = $derived(outlineOf(this.systemId, this.content));
   readonly scenarios = $derived(this.desk.file.value.scenarios);
+  /** Files sort effects by name. The order in which the scenarios play them tells more. */
+  readonly #effectOrder = $derived(
+    this.scenarios.flatMap(({ events }) =>
+      events.flatMap((event) => (event.type === 'play' ? [event.effect] : [])),
+    ),
+  );
+  readonly outline = $derived(outlineOf(this.systemId, this.content, this.#effectOrder));
   readonly scenario: Scenario = $derived(
     this.scenarios.find(({ id }) => id === this.#scenarioId) ??
       this.scenarios[0] ??
@@ -90,6 +98,7 @@ export class Bench {
     if (this.rivalId !== APPROVED) return this.desk.variant(this.rivalId)?.value;
     return this.approved && { title: `Approved: ${this.desk.system.pick!.title}`, content: this.approved };
   });
+  readonly isSplit = $derived(!!this.rival && this.side === 'both');
   readonly rivalTake = $derived(this.rival && this.takeOf(this.presetWith(this.rival.content)));
   readonly durationMs: number = $derived(
     Math.max(this.run?.duration ?? 0, this.rivalTake?.staged?.run.duration ?? 0),

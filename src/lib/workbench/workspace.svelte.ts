@@ -12,7 +12,7 @@ export class Workspace {
   readonly open: OpenPack;
   benches = $state.raw<Bench[]>([]);
   /** Something that just happened, and the way to take it back. */
-  news = $state.raw<{ message: string; tone?: 'bad'; action?: Action }>();
+  news = $state.raw<{ message: string; tone?: 'warn' | 'bad'; action?: Action }>();
   #wanted = '';
   #script: { board: string; script: BoardScript } | undefined;
 
@@ -61,13 +61,20 @@ export class Workspace {
     for (const desk of desks) desk.files.forEach((file) => file.close());
   }
 
+  #setAside(desk: Desk): void {
+    desk.files.forEach((file) => file.close());
+    if (desk.branch === this.open.git.branch || !desk.files.some((file) => file.dirty)) return;
+    const message = `Your last edits of “${desk.system.title}” belong to the branch “${desk.branch}”, and were not written here. This browser keeps them until you switch back.`;
+    this.news = { message, tone: 'warn' };
+  }
+
   #receive(pack: Pack): void {
     this.benches = this.benches.filter(({ desk }) => {
       const system = pack.systems.find(({ id }) => id === desk.system.id);
       // Edits of one branch must not reach another. They wait in their backups for a return.
       const stays = system && desk.branch === this.open.git.branch && pack.board === this.#script?.board;
       if (stays) desk.receive(system);
-      else desk.files.forEach((file) => file.close());
+      else this.#setAside(desk);
       return stays;
     });
     void this.visit(this.#wanted);

@@ -15,6 +15,9 @@ export interface Keying {
 }
 
 const WIDEST = Math.hypot(255, 255, 255);
+const CHANNELS = [0, 1, 2];
+/** A colour further than this from every blend of subject and background is one of its own, such as an outline's. */
+const OFF_LINE = 45;
 
 function borderOf({ width, height }: Pixels): number[] {
   const across = Array.from({ length: width }, (_, x) => [x, (height - 1) * width + x]);
@@ -29,6 +32,10 @@ function neighboursOf(index: number, { width, height }: Pixels): number[] {
   );
 }
 
+function grown(indices: number[], pixels: Pixels): number[] {
+  return [...new Set(indices.flatMap((index) => [index, ...neighboursOf(index, pixels)]))];
+}
+
 /** The median of each channel round the border, which a subject that touches the edge does not move. */
 export function backgroundOf(pixels: Pixels): [red: number, green: number, blue: number, alpha: number] {
   const border = borderOf(pixels);
@@ -41,24 +48,30 @@ export function backgroundOf(pixels: Pixels): [red: number, green: number, blue:
 export function keyOut(pixels: Pixels, { tolerance, enclosed }: Keying): void {
   const { data, width, height } = pixels;
   const background = backgroundOf(pixels);
-  const distances = Float32Array.from({ length: width * height }, (_, index) => {
-    const [red, green, blue] = [0, 1, 2].map((channel) => data[index * 4 + channel]! - background[channel]!);
-    return data[index * 4 + 3] ? Math.hypot(red!, green!, blue!) / WIDEST : 0;
-  });
-  const isNear = (index: number): boolean => distances[index]! <= tolerance;
+  const offsets = Array.from({ length: width * height }, (_, index) =>
+    CHANNELS.map((channel) => (data[index * 4 + 3] ? data[index * 4 + channel]! - background[channel]! : 0)),
+  );
+  const distanceOf = (index: number): number => Math.hypot(...offsets[index]!);
+  const isNear = (index: number): boolean => distanceOf(index) <= tolerance * WIDEST;
   // A set's iterator also visits what is added meanwhile, which makes this a flood fill.
-  const gone = new Set((enclosed ? [...distances.keys()] : borderOf(pixels)).filter(isNear));
-  const edge = new Set<number>();
+  const gone = new Set((enclosed ? [...offsets.keys()] : borderOf(pixels)).filter(isNear));
+  const rim = new Set<number>();
   for (const index of gone) {
     data[index * 4 + 3] = 0;
-    for (const other of neighboursOf(index, pixels)) (isNear(other) ? gone : edge).add(other);
+    for (const other of neighboursOf(index, pixels)) (isNear(other) ? gone : rim).add(other);
   }
-  // An edge pixel is share × subject + (1 - share) × background, and the subject is its strongest neighbour.
-  for (const index of edge) {
-    const strongest = Math.max(...[index, ...neighboursOf(index, pixels)].map((other) => distances[other]!));
-    const share = clamp(distances[index]! / strongest, 0.01, 1);
-    for (const channel of [0, 1, 2])
-      data[index * 4 + channel] = (data[index * 4 + channel]! - (1 - share) * background[channel]!) / share;
+  // A blended pixel is share × subject + (1 - share) × background. The subject is the strongest colour near it.
+  for (const index of grown([...rim], pixels).filter((other) => !gone.has(other))) {
+    const strongest = grown(grown([index], pixels), pixels).reduce((a, b) =>
+      distanceOf(b) > distanceOf(a) ? b : a,
+    );
+    const [own, subject] = [offsets[index]!, offsets[strongest]!];
+    const along = own.reduce((sum, offset, channel) => sum + offset * subject[channel]!, 0);
+    const share = clamp(along / distanceOf(strongest) ** 2, 0, 1);
+    const isBlend =
+      Math.hypot(...own.map((offset, channel) => offset - share * subject[channel]!)) < OFF_LINE;
+    if (!isBlend) continue;
+    for (const channel of CHANNELS) data[index * 4 + channel] = background[channel]! + subject[channel]!;
     data[index * 4 + 3] = data[index * 4 + 3]! * share;
   }
 }

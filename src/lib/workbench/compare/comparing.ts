@@ -1,10 +1,13 @@
 import { APPROVED, type Bench } from '../bench.svelte.ts';
 
 /** What the variant on show can be compared with, the likeliest first. */
-export function rivalsOf({ desk, approved, changes }: Bench): { id: string; title: string }[] {
+export function rivalsOf({ desk, approved, changes, rivalId }: Bench): { id: string; title: string }[] {
   const { pick } = desk.system;
   const others = desk.variants
-    .filter((variant) => variant !== desk.current && desk.saved(variant)?.status !== 'approved')
+    .filter(
+      (variant) =>
+        variant.id === rivalId || (variant !== desk.current && desk.saved(variant)?.status !== 'approved'),
+    )
     .map(({ id, value }) => ({ id, title: value.title }));
   const picked = approved ? [{ id: APPROVED, title: `Approved: ${pick!.title}` }] : [];
   return changes.length ? [...picked, ...others] : [...others, ...picked];

@@ -1,11 +1,18 @@
-<!-- The top edge of a panel, which drags to set its height. -->
+<!-- The top edge of a box, which drags to set the height of that box's last child. -->
 <script lang="ts">
-  import { clamp } from '../../engine/numbers.ts';
   import { arrowSteps, follow } from './drag.ts';
 
-  let { label, heightPx = $bindable(), maxPx }: { label: string; heightPx: number; maxPx: number } = $props();
+  let { label, onresize }: { label: string; onresize: (heightPx: number) => void } = $props();
   const KEY_STEP_PX = 10;
-  const resize = (toPx: number): void => void (heightPx = Math.round(clamp(toPx, 0, maxPx)));
+  const LEAST_PX = 28;
+  let heightPx = $state(0);
+  const resize = (toPx: number): void => onresize(Math.round(Math.max(LEAST_PX, toPx)));
+
+  function measure(edge: HTMLElement): () => void {
+    const sizes = new ResizeObserver(([entry]) => (heightPx = Math.round(entry!.contentRect.height)));
+    sizes.observe(edge.parentElement!.lastElementChild!);
+    return () => sizes.disconnect();
+  }
 
   function onpointerdown(down: PointerEvent): void {
     const fromPx = heightPx;
@@ -24,18 +31,17 @@
   tabindex="0"
   aria-label={label}
   aria-orientation="vertical"
-  aria-valuemin={0}
-  aria-valuemax={maxPx}
+  aria-valuemax={innerHeight}
   aria-valuenow={heightPx}
   {onpointerdown}
   {onkeydown}
+  {@attach measure}
 ></div>
 
 <style>
   div {
     position: relative;
     z-index: 2;
-    flex: none;
     height: 1px;
     background: var(--line);
     outline-offset: 0;

@@ -48,11 +48,10 @@ export class Desk {
     this.system = $state.raw(system);
     this.#backups = new Backups(this.branch, open.id, system.id);
     this.file = new SyncedFile(SYSTEM_FILE, storedSystem(system), {
-      save: (value, base) =>
-        open.source.saveSystem(open.id, system.id, value, base).then(
-          (revision) => ({ value, revision }),
-          (error) => (error instanceof Failure && error.kind === 'stale' ? undefined : Promise.reject(error)),
-        ),
+      save: async (value, base) => {
+        await this.#assertBranch();
+        return { value, revision: await open.source.saveSystem(open.id, system.id, value, base) };
+      },
       refresh: () => open.refresh(),
       backUp: (unsaved) => (this.backedUp = this.#backups.keep(SYSTEM_FILE, unsaved)),
       isValid: (value) => v.is(SystemFileSchema, value),
@@ -120,6 +119,7 @@ export class Desk {
   /** Writes a variant that has no file as a new one. */
   async store(variant: OpenVariant): Promise<void> {
     const { value } = variant;
+    await this.#assertBranch();
     const created = await this.open.source.createVariant(this.open.id, this.system.id, value);
     this.#move(variant, created.id);
     [variant.base, variant.gone] = [{ value, revision: created.revision }, false];
@@ -133,8 +133,16 @@ export class Desk {
     this.variants = this.variants.filter((other) => other !== variant);
   }
 
+  /** A file can be the same on two branches, so its revision does not show a switch that this page has yet to hear of. */
+  async #assertBranch(): Promise<void> {
+    const { branch } = await this.open.source.git(this.open.id);
+    if (branch !== this.branch)
+      throw new Failure('stale', 'The branch was switched, so nothing was written.');
+  }
+
   async #delete(variant: OpenVariant): Promise<void> {
     await variant.flush();
+    await this.#assertBranch();
     await this.open.source.deleteVariant(this.open.id, this.system.id, variant.id, variant.base.revision);
     this.discard(variant);
     await this.open.refresh();
@@ -159,10 +167,13 @@ export class Desk {
     const { open } = this;
     const variant: OpenVariant = new SyncedFile(id, stored, {
       save: async (value, base) => {
+        await this.#assertBranch();
         const result = await open.source.saveVariant(open.id, this.system.id, variant.id, value, base);
-        if (result.outcome === 'stale') return undefined;
+        if (result.outcome === 'stale') throw new Failure('stale', 'The variant was changed elsewhere.');
         if (result.outcome === 'forked') this.#move(variant, result.variant.id);
-        return storedVariant(result.variant);
+        // The file sorts its keys. The numbers on screen keep their order, and all that was worked out from them.
+        const { content } = isSame(result.variant.content, value.content) ? value : result.variant;
+        return storedVariant({ ...result.variant, content });
       },
       refresh: () => open.refresh(),
       backUp: (unsaved) => (this.backedUp = this.#backups.keep(variant.id, unsaved)),

@@ -30,8 +30,8 @@ export function branchLabel(branch: Case | Tier): string {
   return 'title' in branch && branch.title ? `${branch.id} ${branch.title}` : branch.id;
 }
 
-/** Everything in a variant's effects, each holder before what it holds. */
-export function outlineOf(systemId: string, content: Content): Row[] {
+/** Everything in a variant's effects, each holder before what it holds. Effects named in `leading` come first. */
+export function outlineOf(systemId: string, content: Content, leading: string[] = []): Row[] {
   const rows: Row[] = [];
   const under = (parent: Placed, key: string, id: string, label: string): Placed => ({
     path: [...parent.path, key, { id }],
@@ -52,7 +52,8 @@ export function outlineOf(systemId: string, content: Content): Row[] {
       }
     }
   };
-  for (const [effect, { layers }] of Object.entries(content.effects)) {
+  for (const effect of new Set([...leading, ...Object.keys(content.effects).sort()])) {
+    if (!Object.hasOwn(content.effects, effect)) continue;
     const placed = {
       path: ['effects', effect],
       source: `${systemId}/${effect}`,
@@ -61,7 +62,7 @@ export function outlineOf(systemId: string, content: Content): Row[] {
       label: effect,
     };
     rows.push({ ...placed, kind: 'effect' });
-    walk(placed, layers);
+    walk(placed, content.effects[effect]!.layers);
   }
   return rows;
 }

@@ -14,8 +14,8 @@ export interface Unsaved<T> {
 }
 
 export interface Channel<T> {
-  /** Gives the file as it was stored, or nothing if it has changed since that revision. */
-  save: (value: T, revision: string) => Promise<Stored<T> | undefined>;
+  /** Gives the file as it was stored. Rejects as `stale` if it has changed since that revision. */
+  save: (value: T, revision: string) => Promise<Stored<T>>;
   /** Reads the files again, which ends in a call of `receive`. */
   refresh: () => Promise<void>;
   /** Keeps an edit in the browser until it is saved; without one, forgets it. */
@@ -130,9 +130,11 @@ export class SyncedFile<T> {
     try {
       const stored = await this.#channel.save(sent, this.base.revision);
       this.failure = undefined;
-      if (stored) this.#rebase(stored, merge(sent, this.value, stored.value).value);
+      this.#rebase(stored, merge(sent, this.value, stored.value).value);
     } catch (error) {
-      this.failure = error instanceof Failure ? error : new Error(`It could not be saved: ${error}`);
+      // The refresh that follows brings what changed, and merges it.
+      if (error instanceof Failure && error.kind === 'stale') this.failure = undefined;
+      else this.failure = error instanceof Failure ? error : new Error(`It could not be saved: ${error}`);
       this.#saveAfter(RETRY_AFTER_MS);
     }
   }

@@ -147,7 +147,7 @@ export function scenarioControls(bench: Bench, effects: Effects): Control[] {
   return [
     form.plain('text', ['title'], 'Title'),
     ...events.slice(0, SHOWN_EVENTS).map((_, index) => eventFolder(bench, form, index, effects)),
-    adder('Play at playhead', Object.keys(effects), (name) =>
+    adder('Add a play', Object.keys(effects), (name) =>
       form.set(
         ['events'],
         [...events, { ...playOf(name, { inputs: effects[name]! }, form.root), atMs: playheadMs() }],

@@ -65,7 +65,7 @@
 
   .plots :global(.bar .field) {
     flex: none;
-    padding: 0 2px;
+    padding-block: 0;
   }
 
   .plots :global(.bar p) {

@@ -35,7 +35,7 @@
   );
 
   $effect(() => {
-    if (!news || news.action) return;
+    if (!news || news.action || news.tone) return;
     const timer = setTimeout(() => (workspace.news = undefined), NEWS_MS);
     return () => clearTimeout(timer);
   });

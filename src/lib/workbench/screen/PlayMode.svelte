@@ -49,7 +49,7 @@
 
   button {
     position: absolute;
-    top: var(--space-1);
+    top: var(--space-2);
     left: var(--space-2);
   }
 

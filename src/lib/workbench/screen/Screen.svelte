@@ -12,12 +12,18 @@
   import { keepAddress } from './keep-address.svelte.ts';
   import SidePanel from './SidePanel.svelte';
   import Stage from './Stage.svelte';
+  import StageTools from './StageTools.svelte';
   import TopBar from './TopBar.svelte';
 
   let { bench, onnews, notices }: { bench: Bench; onnews: (message: string) => void; notices: Snippet } =
     $props();
-  const timeline = new Remembered<number>('timeline-height', 182);
+  /** A stage up to this much wider than it is tall leaves room for the plots beside it. */
+  const SQUARISH = 1.25;
+  const timeline = new Remembered<number>('timeline-height', 0);
   const plots = new Remembered<number>('plots-height', 196);
+  const hasPanels = $derived(bench.mode === 'scrub' && !bench.bigBoard);
+  const stage = $derived((bench.run ?? bench.approvedTake?.staged?.run)?.state.stage());
+  const isBeside = $derived(hasPanels && !bench.isSplit && !!stage && stage.width / stage.height <= SQUARISH);
 
   keepAddress(() => bench);
   $effect(() => {
@@ -29,16 +35,34 @@
 <main>
   <h1 class="visually-hidden">{bench.desk.file.value.title}</h1>
   <TopBar {bench} {onnews} />
-  <Stage {bench} {notices} />
-  {#if bench.mode === 'scrub'}
-    <Splitter label="Height of the timeline" maxPx={600} bind:heightPx={timeline.value} />
-    <div class="transport">
-      <TransportBar transport={bench.transport}><PreviewControls {bench} /></TransportBar>
-    </div>
-    <div class="panel" style:flex-basis="{timeline.value}px"><Timeline {bench} /></div>
-    <Splitter label="Height of the plots" maxPx={600} bind:heightPx={plots.value} />
-    <div class="panel" style:flex-basis="{plots.value}px"><Plots {bench} /></div>
-  {/if}
+  <StageTools {bench} />
+  <div class={['work', { beside: isBeside }]}>
+    <Stage {bench} {notices} />
+    {#if bench.mode === 'scrub'}
+      <div class="time">
+        {#if hasPanels}<Splitter
+            label="Height of the timeline"
+            onresize={(px) => (timeline.value = px)}
+          />{/if}
+        <div class="transport">
+          <TransportBar transport={bench.transport} scrubber={!hasPanels}>
+            <PreviewControls {bench} />
+          </TransportBar>
+        </div>
+        {#if hasPanels}
+          <div class="timeline" style:height={timeline.value ? `${timeline.value}px` : undefined}>
+            <Timeline {bench} />
+          </div>
+        {/if}
+      </div>
+    {/if}
+    {#if hasPanels}
+      <div class="plots">
+        <Splitter label="Height of the plots" onresize={(px) => (plots.value = px)} />
+        <div class="sized" style:--height="{plots.value}px"><Plots {bench} /></div>
+      </div>
+    {/if}
+  </div>
 </main>
 <SidePanel {bench} {onnews} />
 <AssetDrop {bench} />
@@ -50,6 +74,22 @@
     grid-area: main;
     min-width: 0;
     min-height: 0;
+    container-type: size;
+  }
+
+  .work {
+    display: grid;
+    flex: 1 1 0;
+    grid-template: 'board' minmax(0, 1fr) 'time' auto 'plots' auto / minmax(0, 1fr);
+    min-height: 0;
+  }
+
+  .time {
+    grid-area: time;
+  }
+
+  .plots {
+    grid-area: plots;
   }
 
   .transport {
@@ -58,9 +98,41 @@
     background: var(--panel);
   }
 
-  .panel {
-    flex: 0 1 auto;
-    min-height: 0;
-    overflow: clip;
+  .timeline {
+    height: max(115px, 20cqh);
+    max-height: 45cqh;
+  }
+
+  .sized {
+    height: var(--height);
+    max-height: 30cqh;
+  }
+
+  @container (width >= 820px) {
+    .beside {
+      grid-template: 'board plots' minmax(0, 1fr) 'time time' auto / minmax(0, 1fr) clamp(
+          380px,
+          43cqw,
+          560px
+        );
+    }
+
+    .beside .timeline {
+      height: 28cqh;
+      max-height: 60cqh;
+    }
+
+    .beside .plots {
+      border-left: 1px solid var(--line);
+    }
+
+    .beside .plots > :global([role='slider']) {
+      display: none;
+    }
+
+    .beside .sized {
+      height: 100%;
+      max-height: none;
+    }
   }
 </style>

@@ -67,7 +67,7 @@
   .workbench {
     display: grid;
     flex: 1 1 0;
-    grid-template: 'list main side' minmax(0, 1fr) / 188px minmax(0, 1fr) 328px;
+    grid-template: 'list main side' minmax(0, 1fr) / 176px minmax(0, 1fr) 332px;
     min-height: 560px;
   }
 

@@ -49,6 +49,11 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
     },
     { keys: ['X'], does: 'Clear the loop range', run: ({ transport }) => (transport.range = undefined) },
     { keys: ['[', ']'], does: 'Previous or next scenario', run: stepScenario },
+    {
+      keys: ['B'],
+      does: 'Big board, without timeline and plots',
+      run: (bench) => (bench.bigBoard = !bench.bigBoard),
+    },
     { keys: ['N'], does: 'Next seed', run: (bench) => bench.seed++ },
     { keys: ['A'], does: 'Sound on or off', run: () => (viewer.sound.value = !viewer.sound.value) },
   ],

@@ -95,12 +95,14 @@
     inset-block: 5px;
     min-width: 3px;
     border-radius: 3px;
-    background: color-mix(in srgb, var(--ink) 62%, var(--ground));
+    background: color-mix(in srgb, var(--ink) 30%, var(--ground));
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--ink) 70%, var(--ground));
   }
 
   .echo {
     inset-block: 8px;
     background: color-mix(in srgb, var(--ink) 34%, var(--ground));
+    box-shadow: none;
   }
 
   .bar:not(.echo):hover,
@@ -114,6 +116,7 @@
     margin-left: -4px;
     border-radius: 1px;
     background: none !important;
+    box-shadow: none;
   }
 
   .point::before {

@@ -143,6 +143,10 @@
     padding-right: var(--space-2);
   }
 
+  .tools :global(button) {
+    outline-offset: -2px;
+  }
+
   .tools > :global(:first-child) {
     margin-right: auto;
   }
