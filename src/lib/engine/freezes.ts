@@ -2,11 +2,11 @@ import type { RuntimeRules } from '../preset/default-rules.ts';
 import type { Warp } from './clock.ts';
 
 /** Freezes closer than two frames look like one, so they count as one. */
-const JOIN_MS = 34;
+export const JOIN_MS = 34;
 const SECOND_MS = 1000;
 
 /** Merges spans that are no more than `gapMs` apart. */
-function merged(spans: readonly Warp[], gapMs: number): Warp[] {
+export function merged(spans: readonly Warp[], gapMs: number): Warp[] {
   const runs: Warp[] = [];
   for (const span of [...spans].sort((a, b) => a.startMs - b.startMs)) {
     const last = runs.at(-1);

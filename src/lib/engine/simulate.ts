@@ -46,15 +46,14 @@ export function simulate(
   fourth?: RecordingOptions,
 ): Run {
   const program = compile(preset);
-  let recording: Recording;
-  if (typeof what === 'string') {
-    const effect = effectNamed(program, what);
-    const inputs = { ...(effect && standIns(effect, true)), ...third };
-    recording = record(program, { events: [{ type: 'play', effect: what, inputs }] }, fourth);
-  } else {
-    recording = record(program, what, third);
-  }
-  const { clock } = recording.state;
+  if (typeof what !== 'string') return runOf(record(program, what, third));
+  const effect = effectNamed(program, what);
+  const inputs = { ...(effect && standIns(effect, true)), ...third };
+  return runOf(record(program, { events: [{ type: 'play', effect: what, inputs }] }, fourth));
+}
+
+export function runOf(recording: Recording): Run {
+  const { clock, program } = recording.state;
   const partsAt = indexParts(recording.parts, clock);
   return {
     ...recording,
