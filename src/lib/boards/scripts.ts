@@ -5,6 +5,7 @@ import type { BoardScript } from './board.ts';
 const SCRIPTS: Record<string, () => Promise<{ default: BoardScript }>> = {
   chess: () => import('./chess/script.ts'),
   neutral: () => import('./neutral/script.ts'),
+  platformer: () => import('./platformer/script.ts'),
 };
 
 export const BOARD_NAMES = Object.keys(SCRIPTS);

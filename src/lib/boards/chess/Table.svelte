@@ -40,14 +40,13 @@
 <div class="table" style:background-image={GROUND} style:--tile="{TILE_PX}px" style:--frame="{FRAME_PX}px">
   <div class="squares">
     {#each SQUARES as square (square)}
-      <div class:last={scene.lastMove?.includes(square)} class:selected={scene.selected === square}></div>
+      <div class={{ last: scene.lastMove?.includes(square), selected: scene.selected === square }}></div>
     {/each}
   </div>
   <div class="under" data-juice-under></div>
   {#each scene.pieces as piece (piece.home)}
     <div
-      class="figure"
-      class:lifted={lifted === piece.square}
+      class={['figure', { lifted: lifted === piece.square }]}
       style={on(piece.square)}
       data-role={piece.square}
       data-piece={piece.side + piece.kind}

@@ -1,4 +1,5 @@
 import { SQUARES, type Square } from 'chess.js';
+import { scatter } from '../../scatter.ts';
 import { ARENA, BOARD_PX, cellOf, FRAME_PX, placeOf, TILE_PX } from '../squares.ts';
 import { lettering } from './lettering.ts';
 import { box, circle, fill, gradient, moved, outlined, stroke } from '../../svg.ts';
@@ -10,12 +11,6 @@ export const DARK_STONE = '#42454f';
 
 const CENTRE = BOARD_PX / 2;
 const FIELD = box(FRAME_PX, FRAME_PX, 8 * TILE_PX, 8 * TILE_PX);
-
-/** The same scatter for a tile every time: a Lehmer generator. */
-function scatter(seed: number): (span: number) => number {
-  let state = 7919 * (seed + 11) ** 2;
-  return (span) => Math.round(((state = (state * 48271) % 2147483647) / 2147483647) * span * 10) / 10;
-}
 
 function slab(square: Square, index: number): string {
   const { x, y } = placeOf(square);

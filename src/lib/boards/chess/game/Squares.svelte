@@ -88,15 +88,14 @@
 
 <div bind:this={grid} class="grid" role="group" aria-label="Chess board" aria-busy={match.busy}>
   {#each SQUARES as square (square)}
+    {const piece = $derived(pieceOn(match.scene.pieces, square))}
     <button
       type="button"
       data-square={square}
       tabindex={square === cursor ? 0 : -1}
       aria-label={labelOf(square)}
       aria-pressed={match.scene.selected === square}
-      class:option={isOption(square)}
-      class:held={pieceOn(match.scene.pieces, square)}
-      class:own={pieceOn(match.scene.pieces, square)?.side === match.scene.turn}
+      class={{ option: isOption(square), held: piece, own: piece?.side === match.scene.turn }}
       onpointerdown={(event) => down(event, square)}
       onpointermove={move}
       onpointerup={release}

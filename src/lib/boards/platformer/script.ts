@@ -1,0 +1,86 @@
+import type { Scenario, Values } from '../../headless.ts';
+import type { BoardScript } from '../board.ts';
+import { box, fill, picture } from '../svg.ts';
+import { rockSvg } from './art/rock.ts';
+import { figuresOf } from './figures.ts';
+import { cameraOn, follow } from './game/camera.ts';
+import { flameSpot, inputsOf } from './game/cast.ts';
+import { readScript } from './game/keys.ts';
+import { LEVEL, VIEW } from './game/level.ts';
+import { STEP_MS } from './game/world.ts';
+import { playOut, readPress, readStart, takeAt } from './take.ts';
+import { tuningOf } from './tuning.ts';
+
+type Event = Scenario['events'][number];
+
+/** Plays the script, and adds what the game would: its loops, its camera, and an effect for each moment. */
+function expand(scenario: Scenario, values: Values): Scenario {
+  const { world, script, weather } = readStart(scenario);
+  for (const event of scenario.events) if (event.type === 'board') readPress(event.data);
+  const tuning = tuningOf(values);
+  let camera = cameraOn(world, tuning);
+  const flame = flameSpot(world);
+  const placed = { ...scenario, places: { flame, ...scenario.places } };
+  const opening: Event = { type: 'camera', atMs: 0, x: camera.x, y: camera.y };
+  if (script === undefined)
+    return {
+      ...placed,
+      events: [
+        ...scenario.events,
+        ...(scenario.events.some(({ type }) => type === 'camera') ? [] : [opening]),
+      ],
+    };
+
+  const steps = playOut(world, readScript(script), tuning).slice(1);
+  const played = steps.flatMap((step, index): Event[] => {
+    const atMs = (index + 1) * STEP_MS;
+    camera = follow(camera, step.world, tuning);
+    return [
+      { type: 'camera', atMs, x: camera.x, y: camera.y },
+      ...step.moments.map((effect): Event => ({
+        type: 'play',
+        atMs,
+        effect,
+        inputs: inputsOf(effect, step.world),
+      })),
+    ];
+  });
+  const endMs = steps.length * STEP_MS;
+  return {
+    ...placed,
+    clock: 'game',
+    events: [
+      ...scenario.events,
+      opening,
+      { type: 'play', id: 'flicker', effect: 'flicker', inputs: { target: flame } },
+      { type: 'play', id: 'weather', effect: 'weather', inputs: weather ? { kind: weather } : {} },
+      ...played,
+      { type: 'stop', atMs: endMs, play: 'flicker' },
+      { type: 'stop', atMs: endMs, play: 'weather' },
+    ],
+  };
+}
+
+const script: BoardScript = {
+  expand,
+  standIn(scenario, run, timeMs) {
+    const tuning = tuningOf(run.values);
+    const { steps, index } = takeAt(scenario, run, timeMs);
+    const figures = figuresOf(steps[index]!.world, tuning, !run.instant(timeMs).now.rate);
+    return {
+      ground: picture(
+        VIEW.width,
+        VIEW.height,
+        fill(box(0, 0, VIEW.width, VIEW.height), tuning.backgroundColour),
+      ),
+      pieces: [
+        { x: 0, y: 0, ...LEVEL, svg: rockSvg(tuning) },
+        ...figures
+          .filter(({ isGone }) => !isGone)
+          .map(({ name, isGone, ...figure }) => ({ ...figure, role: name })),
+      ],
+    };
+  },
+};
+
+export default script;
