@@ -26,6 +26,10 @@ function storedSystem({ title, description, scenarios, revision }: System): Stor
   return { value: { title, description, scenarios }, revision };
 }
 
+function isUnreadable({ problems }: System, name: string): boolean {
+  return problems.some(({ file }) => file.endsWith(`/${name}`));
+}
+
 /** The files of one system as they are being edited, on one branch, with their undo history. */
 export class Desk {
   readonly open: OpenPack;
@@ -93,11 +97,14 @@ export class Desk {
       const saved = this.saved(variant);
       variant.receive(saved && storedVariant(saved));
     }
+    // One that an editor has left unreadable for now keeps its tab and its history.
+    const stays = ({ id, dirty, gone }: OpenVariant): boolean =>
+      dirty || !gone || isUnreadable(system, `variants/${id}.json`);
     this.variants = [
       ...system.variants.map(
         (saved) => this.variant(saved.id) ?? this.#openVariant(saved.id, storedVariant(saved)),
       ),
-      ...this.variants.filter((variant) => !this.saved(variant) && (variant.dirty || !variant.gone)),
+      ...this.variants.filter((variant) => !this.saved(variant) && stays(variant)),
     ];
   }
 
