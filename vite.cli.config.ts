@@ -2,5 +2,10 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   publicDir: false,
-  build: { ssr: 'src/cli/main.ts', outDir: 'dist/cli', target: 'node20' },
+  build: {
+    ssr: true,
+    outDir: 'dist/cli',
+    target: 'node20',
+    rolldownOptions: { input: { main: 'src/cli/main.ts', vite: 'src/vite/plugin.ts' } },
+  },
 });

@@ -22,11 +22,13 @@ async function listen({ dir, port, host }: StudioOptions): Promise<Studio> {
   }
 }
 
-/** Editors find the schemas here. A studio on a read-only disk is still worth opening. */
-async function offerSchemas(dir: string): Promise<void> {
+/** Editors find the schemas here, and the Vite plugin the studio. One on a read-only disk is still worth opening. */
+async function fillWorkFolder(dir: string, gameLinks: string[]): Promise<void> {
   const { writeJsonSchemas } = await import('../lib/server/json-schemas.ts');
   const { workFolder } = await import('../lib/server/store.ts');
+  const { leaveLinks } = await import('../lib/server/running.ts');
   try {
+    leaveLinks(dir, gameLinks);
     writeJsonSchemas(workFolder(dir));
   } catch (error) {
     console.error((error as Error).message);
@@ -41,15 +43,17 @@ export async function run(options: StudioOptions): Promise<number> {
       `There is no folder ${shownPath(dir)}. Name it with --dir, or run "juicebench init".`,
     );
   }
-  const [link, ...shared] = (await listen(options)).links;
+  const { links, gameLinks } = await listen(options);
+  const [link, ...shared] = links;
   const lines = [
     `Juicebench is serving ${shownPath(dir)} at ${link}`,
     ...shared.map((one) => `On your network: ${one}`),
   ];
-  if (host) lines.push('Anyone who has the link can edit and approve.');
+  if (host)
+    lines.push('Anyone who has the link can edit and approve.', `A game links to ${gameLinks.at(-1)}`);
   console.log(lines.join('\n'));
   // Every write is synchronous, so a signal that waits for the event loop never lands inside one.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
-  await offerSchemas(dir);
+  await fillWorkFolder(dir, gameLinks);
   return 0;
 }

@@ -1,7 +1,8 @@
 import type { Camera } from '../engine/camera.ts';
-import { compile, type PresetFile } from '../engine/compile.ts';
+import { compile, type Node, type PresetFile } from '../engine/compile.ts';
 import type { Adapter, Juice, JuiceOptions, Play, Rectangle } from '../player/types.ts';
 import type { ScenarioInput, ScenarioPlace } from '../preset/scenario.ts';
+import type { GamePlay } from './protocol.ts';
 
 type Event = ScenarioInput['events'][number];
 type Inputs = NonNullable<Extract<Event, { type: 'play' }>['inputs']>;
@@ -11,10 +12,15 @@ const tenths = (value: number): number => Math.round(value * 10) / 10;
 /** Between recordings, only this many events since the board's last rest are kept. */
 const KEPT_EVENTS = 2000;
 
+function mayHold(nodes: Node[]): boolean {
+  return nodes.some(
+    ({ layer, branches }) => ('end' in layer && layer.end === 'hold') || branches.some(mayHold),
+  );
+}
+
 /** Writes down what a game plays, as a scenario that can be scrubbed. */
 export class Recorder {
-  /** Hears of each play, as a scenario of its own. */
-  onplay: ((scenario: ScenarioInput) => void) | undefined;
+  onplay: ((play: GamePlay) => void) | undefined;
   #isRecording = false;
   #start: Record<string, unknown> = {};
   #events: Event[] = [];
@@ -59,6 +65,7 @@ export class Recorder {
     let program = compile(preset);
     let camera: Camera = { x: 0, y: 0, zoom: 1 };
     let tickedMs = 0;
+    let plays = 0;
     if (clock === 'manual') this.#nowMs = () => tickedMs;
     const unit = (): number =>
       Math.min(
@@ -90,7 +97,9 @@ export class Recorder {
     };
     const written = (effect: string, given: object = {}): Inputs => {
       const declared = program.effects.get(effect)?.inputs ?? {};
-      const entries = Object.entries(given).filter(([key, value]) => declared[key] && value != null);
+      const entries = Object.entries(given).filter(
+        ([key, value]) => declared[key] && value != null && !Number.isNaN(value),
+      );
       return Object.fromEntries(
         entries.map(([key, value]) => {
           if (typeof value !== 'object') return [key, value];
@@ -108,14 +117,20 @@ export class Recorder {
       const handle = juice.play(effect, given ?? {}, { seed });
       if (!juice.has(effect)) return handle;
       const id = `p${++this.#serial}`;
+      // A game may make a new point for every play, so now and then all but the places of states are forgotten.
+      if (!this.#isRecording && ++plays % KEPT_EVENTS === 0) this.#places = this.#placesIn([...this.#states.values()]);
       const event: Event = { type: 'play', id, effect, inputs: written(effect, given), seed };
       const events = [this.#camera ?? [], event].flat();
       this.#add(event);
-      this.onplay?.({ places: this.#placesIn(events), events });
+      this.onplay?.({ atMs: this.#nowMs(), places: this.#placesIn(events), events });
       this.#states.set(id, event);
-      void handle.finished.then(() => this.#states.delete(id));
+      // A play that holds a pose has finished, and yet lasts until it is stopped.
+      if (!mayHold(program.effects.get(effect)!.nodes))
+        void handle.finished.then(() => this.#states.delete(id));
+      if (this.#states.size > KEPT_EVENTS) this.#states.delete(this.#states.keys().next().value!);
       const ending = (type: 'stop' | 'cancel') => (): void => {
         this.#add({ type, play: id });
+        this.#states.delete(id);
         handle[type]();
       };
       const set = (inputs: Record<string, unknown>): void => {

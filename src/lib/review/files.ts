@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { between, IdSchema, listById, TextSchema } from '../preset/atoms.ts';
 import { ContentSchema, ScenarioSchema } from '../preset/schema.ts';
 import { FORMAT_VERSION } from '../preset/version.ts';
+import { LinkOriginSchema } from './link-origins.ts';
 
 const $schema = v.optional(v.string());
 const NoteSchema = v.optional(v.pipe(v.string(), v.maxLength(20_000)), '');
@@ -40,6 +41,8 @@ export const PackFileSchema = v.strictObject({
   board: v.optional(IdSchema, 'neutral'),
   /** A screenshot of the game, for the neutral board. */
   backdrop: v.optional(AssetNameSchema),
+  /** The pages that may follow the studio by the live link. Without it, any on this machine may. */
+  linkOrigins: v.optional(v.array(LinkOriginSchema)),
   /** The order of the systems. One that is not listed comes last. */
   systems: v.optional(v.array(IdSchema), []),
 });

@@ -4,6 +4,14 @@ import { hashOf } from './disk.ts';
 
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
 
+/** The whole path is matched, so that no ".." can lead from here to another call. */
+const LINK_PATH = /^\/_api\/link\/([\w-]+)\/[\w-]+\/(tuning|plays|assets\/\w+\.\w+)$/;
+
+/** What a game needs to link to a studio that has a token. The token cannot be worked out from it. */
+export function linkKey(token: string): string {
+  return hashOf(`link ${token}`).slice(0, 24);
+}
+
 function matches(given: string | null | undefined, token: string): boolean {
   return timingSafeEqual(Buffer.from(hashOf(given ?? '')), Buffer.from(hashOf(token)));
 }
@@ -22,6 +30,9 @@ export function admit(request: IncomingMessage, response: ServerResponse, token?
   if (!token && !LOOPBACK.test(host)) {
     return refuse(response, 403, 'This studio answers only to localhost. Start it with --host to share it.');
   }
+  // A linked game is another site by nature. The API holds it to the origins that its pack names.
+  const key = LINK_PATH.exec(request.url ?? '')?.[1];
+  if (key && (!token || matches(key, linkKey(token)))) return true;
   if (origin !== undefined && origin !== `http://${host}`) {
     return refuse(response, 403, 'This studio refuses requests from other sites.');
   }

@@ -4,10 +4,14 @@ import { ASSET_TYPES } from '../review/assets.ts';
 import { Failure, type FailureKind } from '../review/failure.ts';
 import { AssetNameSchema } from '../review/files.ts';
 import { layout } from '../review/layout.ts';
+import { mayLink } from '../review/link-origins.ts';
 import { valid } from '../review/valid.ts';
 import { soundAsset, storeAsset } from './assets.ts';
 import { CALLS } from './calls.ts';
-import { watchPacks } from './watch.ts';
+import { onChange } from './changes.ts';
+import { eventStream } from './event-stream.ts';
+import { followTuning, receivePlays } from './games.ts';
+import { loadPack } from './load.ts';
 
 const STATUS: Record<FailureKind, number> = {
   invalid: 400,
@@ -19,24 +23,13 @@ const STATUS: Record<FailureKind, number> = {
   disk: 507,
 };
 
-const listeners = new Set<(pack: string) => void>();
-let watching = false;
+/** A batch of a linked game's plays is far smaller. */
+const MAX_PLAYS_BYTES = 2 ** 20;
 
-/** The watcher starts with the first page that listens, so that a large pack does not delay the studio. */
 function events(dir: string): Response {
-  if (!watching) watchPacks(dir, (pack) => listeners.forEach((listener) => listener(pack)));
-  watching = true;
-  let send: (pack: string) => void;
-  const stream = new ReadableStream<string>({
-    start(controller): void {
-      send = (pack) => controller.enqueue(`retry: 500\ndata: ${encodeURIComponent(pack)}\n\n`);
-      listeners.add(send);
-      send('*');
-    },
-    cancel: () => void listeners.delete(send),
-  });
-  return new Response(stream.pipeThrough(new TextEncoderStream()), {
-    headers: { 'content-type': 'text/event-stream', 'cache-control': 'no-store' },
+  return eventStream((send) => {
+    send('*');
+    return onChange(dir, (topic) => send(encodeURIComponent(topic)));
   });
 }
 
@@ -58,9 +51,43 @@ async function bodyOf<T>(read: Promise<T>): Promise<T> {
   });
 }
 
+/** All that a linked game can do: follow the numbers, fetch their files, and tell of its plays. */
+async function linkRoute(
+  dir: string,
+  pack: string,
+  [what, name]: string[],
+  request: Request,
+): Promise<Response> {
+  if (request.method === 'OPTIONS') return new Response(null, { status: 204 });
+  if (request.method === 'GET' && what === 'tuning') return followTuning(dir, pack);
+  if (request.method === 'GET' && what === 'assets')
+    return asset(dir, pack, valid(AssetNameSchema, name, 'The asset'));
+  if (request.method !== 'POST' || what !== 'plays')
+    throw new Failure('missing', 'The link has no such call.');
+  if (!(Number(request.headers.get('content-length') ?? NaN) <= MAX_PLAYS_BYTES))
+    throw new Failure('invalid', `A batch of plays holds at most ${MAX_PLAYS_BYTES} bytes.`);
+  receivePlays(pack, await bodyOf(request.json()));
+  return new Response(null, { status: 204 });
+}
+
+async function link(dir: string, [, given, ...rest]: string[], request: Request): Promise<Response> {
+  const pack = valid(IdSchema, given, 'The pack');
+  const origin = request.headers.get('origin') ?? '';
+  const { linkOrigins, problems } = loadPack(dir, pack);
+  const isUnreadable = problems.some(({ file }) => file.endsWith(layout.pack(pack)));
+  if (isUnreadable || !mayLink(origin, linkOrigins))
+    return new Response(`${layout.pack(pack)} does not name this origin in "linkOrigins".`, { status: 403 });
+  const response = await linkRoute(dir, pack, rest, request);
+  response.headers.set('access-control-allow-origin', origin);
+  response.headers.set('access-control-allow-headers', 'content-type');
+  response.headers.set('vary', 'origin');
+  return response;
+}
+
 async function route(dir: string, path: string, request: Request): Promise<Response> {
   const [kind, first = '', second = ''] = path.split('/');
   const pack = (): string => valid(IdSchema, first, 'The pack');
+  if (kind === 'link') return link(dir, path.split('/').slice(1), request);
   if (request.method === 'GET') {
     if (kind === 'events') return events(dir);
     if (kind === 'assets') return asset(dir, pack(), valid(AssetNameSchema, second, 'The asset'));

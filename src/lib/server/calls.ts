@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { IdSchema as id } from '../preset/atoms.ts';
 import { describeProblem } from '../preset/problem.ts';
-import { PresetSchema, type Preset } from '../preset/schema.ts';
+import { ContentSchema, PresetSchema, type Preset } from '../preset/schema.ts';
 import { Failure } from '../review/failure.ts';
 import * as files from '../review/files.ts';
 import type { Finding } from '../review/finding.ts';
@@ -16,6 +16,7 @@ import { checkExport } from './check.ts';
 import { decide } from './decide.ts';
 import { mustRead } from './disk.ts';
 import { exportPack } from './export.ts';
+import { gameNews, shareDrafts } from './games.ts';
 import { gitState } from './git.ts';
 import { startersDir } from './installation.ts';
 import { assertPack, loadPack, packIds, stampOf } from './load.ts';
@@ -102,5 +103,7 @@ export const CALLS: Record<string, Call> = {
   shippedPreset: call([id], shippedPreset),
   checkExport: call([id], exportFindings),
   exportPreset: call([id], exportPreset),
+  shareDrafts: call([id, v.record(id, ContentSchema)], shareDrafts),
+  gameNews: call([id, v.number()], gameNews),
   git: call([id], gitState),
 };

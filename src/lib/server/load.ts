@@ -119,7 +119,7 @@ export function systemIds(dir: string, pack: string): string[] {
     .sort(byNumber);
 }
 
-function isPack(dir: string, id: string): boolean {
+export function isPack(dir: string, id: string): boolean {
   return v.is(IdSchema, id) && (existsSync(join(dir, layout.pack(id))) || systemIds(dir, id).length > 0);
 }
 

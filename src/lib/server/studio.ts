@@ -7,7 +7,7 @@ import { networkInterfaces } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Failure } from '../review/failure.ts';
-import { admit } from './access.ts';
+import { admit, linkKey } from './access.ts';
 import { MAX_FILE_BYTES } from './disk.ts';
 import { packageRoot } from './installation.ts';
 
@@ -15,6 +15,8 @@ export interface Studio {
   server: Server;
   /** The link for this machine, then any for the local network. */
   links: string[];
+  /** The same addresses as a game links to them. */
+  gameLinks: string[];
 }
 
 async function appHandler(dir: string, origin: string): Promise<RequestListener> {
@@ -55,5 +57,10 @@ export async function startStudio(dir: string, port: number, host?: string): Pro
     if (admit(request, response, token)) (await handler)(request, response);
   });
   await handler;
-  return { server, links: origins.map((origin) => `${origin}/${token ? `?token=${token}` : ''}`) };
+  const withQuery = (query?: string): string[] => origins.map((origin) => `${origin}/${query ?? ''}`);
+  return {
+    server,
+    links: withQuery(token && `?token=${token}`),
+    gameLinks: withQuery(token && `?link=${linkKey(token)}`),
+  };
 }

@@ -1,4 +1,5 @@
-import type { Preset } from '../preset/schema.ts';
+import type { GamePlay } from '../link/protocol.ts';
+import type { Content, Preset } from '../preset/schema.ts';
 import type { CommentFile, PackFile, SystemFile, VariantFile } from '../review/files.ts';
 import type { Finding } from '../review/finding.ts';
 import type { Comment, Pack, PackSummary, Variant } from '../review/pack.ts';
@@ -19,6 +20,23 @@ export interface Subscriber {
   connection?(online: boolean): void;
 }
 
+export interface GameNews {
+  /** How many are linked now. */
+  games: number;
+  /** How many plays they have sent in all, and those that the caller has not seen. */
+  count: number;
+  plays: GamePlay[];
+}
+
+/** The studio's side of the games that follow a pack. A subscriber to "PACK.game" hears when there is news. */
+export interface LiveLink {
+  /** The games play these in place of the approved systems. */
+  share(pack: string, drafts: Record<string, Content>): Promise<void>;
+  /** Takes all drafts back, even from a page that is closing. */
+  withdraw(pack: string): void;
+  news(pack: string, seen: number): Promise<GameNews>;
+}
+
 export interface SystemOrigin {
   pack: string;
   system: string;
@@ -33,6 +51,7 @@ export interface SystemOrigin {
 export interface PackSource {
   /** In a gallery, variants, scenarios and comments stay in the browser, and other edits are refused. */
   readonly kind: 'studio' | 'gallery';
+  readonly link?: LiveLink;
 
   listPacks(): Promise<PackSummary[]>;
   listStarters(): Promise<PackSummary[]>;

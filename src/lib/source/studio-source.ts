@@ -39,6 +39,15 @@ export function studioSource(api: string): PackSource {
 
   return {
     kind: 'studio',
+    link: {
+      share: remote('shareDrafts'),
+      news: remote('gameNews'),
+      withdraw: (pack) =>
+        navigator.sendBeacon(
+          `${api}/call/shareDrafts/`,
+          new Blob([JSON.stringify([pack, {}])], { type: 'application/json' }),
+        ),
+    },
     load,
     subscribe: listenTo(`${api}/events/`),
     uploadAsset: (pack, file) => post(`${api}/assets/${pack}/`, 'application/octet-stream', file),

@@ -3,6 +3,7 @@
   import { toggleCompare } from '../compare/comparing.ts';
   import Icon from '../controls/Icon.svelte';
   import IconButton from '../controls/IconButton.svelte';
+  import GameMenu from '../game/GameMenu.svelte';
   import { queryOf } from './address.ts';
   import Keys from './Keys.svelte';
   import VariantTabs from './VariantTabs.svelte';
@@ -29,6 +30,7 @@
   <span class={['saving', { stuck: saving === 'Not saved' }]} role="status" aria-label="Saving">
     {saving}
   </span>
+  <GameMenu {bench} />
   <IconButton
     icon="undo"
     label="Undo"

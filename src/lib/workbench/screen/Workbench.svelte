@@ -4,6 +4,7 @@
   import { untrack } from 'svelte';
   import type { PackSource } from '../../source/pack-source.ts';
   import Placeholder from '../controls/Placeholder.svelte';
+  import { GameLink, setGameLink } from '../game/game-link.svelte.ts';
   import SystemList from '../systems/SystemList.svelte';
   import { Workspace } from '../workspace.svelte.ts';
   import Notices from './Notices.svelte';
@@ -12,6 +13,7 @@
   let { source, packId, systemId }: { source: PackSource; packId: string; systemId: string } = $props();
   const workspace = untrack(() => new Workspace(source, packId));
   const { open } = workspace;
+  setGameLink(untrack(() => new GameLink(source, packId, () => workspace.benches)));
   const bench = $derived(workspace.benchOf(systemId));
   const system = $derived(open.pack?.systems.find(({ id }) => id === systemId));
 

@@ -8,3 +8,4 @@ export const GET: RequestHandler = ({ params, request }) =>
   answer(resolve(process.env.JUICEBENCH_DIR ?? 'presets'), params.path, request);
 
 export const POST = GET;
+export const OPTIONS = GET;

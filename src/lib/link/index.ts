@@ -1,0 +1,2 @@
+export * from '../index.ts';
+export { createJuice, linkStudio, reloadPreset } from './linked-juice.ts';
