@@ -2,8 +2,11 @@ import { relative, resolve, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { git } from './git.ts';
 
-/** A checkout or an approval touches many files; they are reported together. */
-const QUIET_MS = 40;
+/**
+ * A checkout or an approval touches many files; they are reported together. It also outlasts the 50 ms in
+ * which chokidar drops a file's further changes, so that whoever reads the file sees those too.
+ */
+const QUIET_MS = 60;
 
 /** Calls back with the id of each pack whose files change, or "*" for all: at the start, and on a new branch. */
 export function watchPacks(dir: string, changed: (pack: string) => void): () => Promise<void> {
@@ -11,8 +14,8 @@ export function watchPacks(dir: string, changed: (pack: string) => void): () => 
   let timer: NodeJS.Timeout | undefined;
   function report(pack: string): void {
     pending.add(pack);
-    timer ??= setTimeout(() => {
-      timer = undefined;
+    clearTimeout(timer);
+    timer = setTimeout(() => {
       for (const one of pending.has('*') ? ['*'] : pending) changed(one);
       pending.clear();
     }, QUIET_MS);

@@ -91,8 +91,7 @@ export class Desk {
 
   receive(system: System): void {
     this.system = system;
-    if (!system.problems.some(({ file }) => file.endsWith(SYSTEM_FILE)))
-      this.file.receive(storedSystem(system));
+    if (!isUnreadable(system, SYSTEM_FILE)) this.file.receive(storedSystem(system));
     for (const variant of this.variants) {
       const saved = this.saved(variant);
       variant.receive(saved && storedVariant(saved));
