@@ -1,1 +1,6 @@
-<h1>Juicebench</h1>
+<script lang="ts">
+  import { source } from '$lib/source/index.ts';
+  import Packs from '$lib/workbench/gallery/Packs.svelte';
+</script>
+
+<Packs {source} />

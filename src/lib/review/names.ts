@@ -1,7 +1,7 @@
 import { digestOf } from '../preset/digest.ts';
 
-// "review" is a page of every pack, and Windows reserves the rest as names of devices.
-const RESERVED = /^(review|con|prn|aux|nul|com\d|lpt\d)$/;
+// "play" and "review" are pages of every pack, and Windows reserves the rest as names of devices.
+const RESERVED = /^(play|review|con|prn|aux|nul|com\d|lpt\d)$/;
 
 function firstFree(candidate: (count: number) => string, isTaken: (name: string) => boolean): string {
   let count = 1;

@@ -112,3 +112,8 @@ export function variantNamed(system: System, name: string | undefined): Variant 
     name === undefined ? `Name a variant of "${system.id}"` : `"${system.id}" has no variant "${name}"`;
   throw new Failure('missing', `${fault}. It has: ${known}.`);
 }
+
+/** The systems that wait for the owner: those with a proposal, and those in conflict. */
+export function waitingIn({ systems }: Pack): System[] {
+  return systems.filter(({ proposals, status }) => proposals.length > 0 || status === 'conflict');
+}

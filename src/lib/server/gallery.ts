@@ -25,6 +25,7 @@ async function pageWrites(dir: string, packs: Pack[], out: string): Promise<Writ
   server.close().closeAllConnections();
   const routes = packs.flatMap(({ id, systems }) => [
     [id],
+    [id, 'play'],
     [id, 'review'],
     ...systems.map((system) => [id, system.id]),
   ]);

@@ -16,6 +16,7 @@ import {
   type DecisionResult,
 } from '../review/requests.ts';
 import { valid } from '../review/valid.ts';
+import { download } from './download.ts';
 import { parseEdits, readEdits, withEdits, writeEdits, type Edits } from './gallery-edits.ts';
 import type { PackSource } from './pack-source.ts';
 
@@ -32,11 +33,6 @@ async function fetchData<T>(url: string): Promise<T> {
     throw new Failure('offline', 'The gallery cannot be reached. Check the connection, and reload.');
   if (!response.ok) throw new Failure('missing', 'This gallery has no such pack.');
   return response.json() as Promise<T>;
-}
-
-function download(fileName: string, text: string): void {
-  const href = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
 }
 
 function needsStudio(): Promise<never> {
@@ -115,7 +111,7 @@ export function gallerySource(data: string): PackSource {
       ),
     };
     const fileName = `${pack}-decision-${at.slice(0, 19).replace(/[T:]/g, '-')}.json`;
-    download(fileName, canonicalJson(file));
+    download(fileName, new Blob([canonicalJson(file)], { type: 'application/json' }));
     return { outcome: 'downloaded', fileName };
   }
 

@@ -57,7 +57,7 @@ export interface PackSource {
   listStarters(): Promise<PackSummary[]>;
   /** A system whose files have not changed since the last load is the same object. Do not change it. */
   load(pack: string): Promise<Pack>;
-  /** Returns the function that ends the subscription. */
+  /** "*" stands for every pack. Returns the function that ends the subscription. */
   subscribe(pack: string, subscriber: Subscriber): () => void;
 
   /** The id comes from the title. */

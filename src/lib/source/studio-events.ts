@@ -10,7 +10,8 @@ export function listenTo(url: string): PackSource['subscribe'] {
     events.onopen = () => subscribers.forEach(({ subscriber }) => subscriber.connection?.(true));
     events.onerror = () => subscribers.forEach(({ subscriber }) => subscriber.connection?.(false));
     events.onmessage = ({ data }) => {
-      for (const { pack, subscriber } of subscribers) if (data === pack || data === '*') subscriber.changed();
+      for (const { pack, subscriber } of subscribers)
+        if ([pack, '*'].includes(data) || pack === '*') subscriber.changed();
     };
     return events;
   }

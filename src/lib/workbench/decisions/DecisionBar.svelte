@@ -6,19 +6,13 @@
   import ChangeList from '../compare/ChangeList.svelte';
   import Menu from '../controls/Menu.svelte';
   import DecisionDialog from './DecisionDialog.svelte';
+  import { newsOf, VERBS } from './words.ts';
 
   let { bench, onnews }: { bench: Bench; onnews: (message: string) => void } = $props();
   const { desk } = $derived(bench);
   const status = $derived(desk.current?.dirty ? 'draft' : desk.current && desk.saved(desk.current)?.status);
   /** Fixed when the dialog opens, so that what is decided is what was seen. */
   let asked = $state.raw<{ request: Omit<DecisionRequest, 'by'>; title: string; changes: Change[] }>();
-
-  const WORDS: Record<DecisionKind, [verb: string, outcome: string]> = {
-    propose: ['Propose', 'is proposed, and waits on the review page.'],
-    approve: ['Approve', 'is approved, and the preset is exported.'],
-    'request-changes': ['Request changes', 'goes back to its designer.'],
-    remove: ['Remove', 'is out of the preset. Its effects stay known by name, and do nothing.'],
-  };
 
   async function ask(kind: DecisionKind): Promise<void> {
     await desk.flush();
@@ -68,16 +62,11 @@
 {#if asked}
   <DecisionDialog
     open={desk.open}
-    title="{WORDS[asked.request.kind][0]} “{asked.title}”"
-    verb={WORDS[asked.request.kind][0]}
+    title="{VERBS[asked.request.kind]} “{asked.title}”"
+    verb={VERBS[asked.request.kind]}
     requests={[asked.request]}
     onclose={() => (asked = undefined)}
-    ondone={(result) =>
-      onnews(
-        result.outcome === 'downloaded'
-          ? `Downloaded ${result.fileName}. Apply it with "juicebench approve --from".`
-          : `“${asked!.title}” ${WORDS[asked!.request.kind][1]}`,
-      )}
+    ondone={(done) => onnews(newsOf(done, desk.open.git))}
   >
     {#if asked.changes.length}
       <div>

@@ -1,12 +1,15 @@
 <!-- Asks for a name and a note, records decisions, and shows what stands in their way. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { Finding } from '../../review/finding.ts';
-  import type { DecisionRequest, DecisionResult } from '../../review/requests.ts';
+  import type { DecisionRequest } from '../../review/requests.ts';
+  import ChangeList from '../compare/ChangeList.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import Notice from '../controls/Notice.svelte';
   import type { OpenPack } from '../shell/open-pack.svelte.ts';
   import { viewer } from '../shell/viewer.svelte.ts';
+  import { overtaken } from './overtaken.ts';
+  import type { Done } from './words.ts';
 
   interface Props {
     open: OpenPack;
@@ -15,7 +18,7 @@
     verb: string;
     requests: Omit<DecisionRequest, 'by' | 'note' | 'acknowledged'>[];
     onclose: () => void;
-    ondone?: (result: Extract<DecisionResult, { outcome: 'recorded' | 'downloaded' }>) => void;
+    ondone?: (done: Done) => void;
     /** What is being decided. */
     children?: Snippet;
   }
@@ -27,6 +30,8 @@
   let reasons = $state<Record<string, string>>({});
   let failure = $state('');
   let busy = $state(false);
+  const seen = untrack(() => open.pack!);
+  let stale = $state.raw<ReturnType<typeof overtaken>>();
   const errors = $derived(findings.filter(({ severity }) => severity === 'error'));
   const warnings = $derived(findings.filter(({ severity }) => severity === 'warning'));
   const keyOf = ({ system, id }: Finding): string => `${system} ${id}`;
@@ -54,10 +59,10 @@
       const result = await open.source.decide(open.id, requests.map(signed));
       if (result.outcome === 'refused') {
         const fresh = result.findings.map(keyOf);
-        findings = [...warnings.filter((seen) => !fresh.includes(keyOf(seen))), ...result.findings];
+        findings = [...warnings.filter((known) => !fresh.includes(keyOf(known))), ...result.findings];
       } else if (result.outcome === 'stale') {
-        failure =
-          'The numbers changed while this was open, so nothing was recorded. Close this and look at them again.';
+        await open.refresh();
+        stale = overtaken(seen, open.pack!, requests);
       } else {
         await open.refresh();
         ondone?.(result);
@@ -80,7 +85,20 @@
     <input class="field" required pattern=".*\S.*" autocomplete="name" bind:value={by} />
   </label>
   <label class="labelled">Note <textarea class="field" rows="2" bind:value={note}></textarea></label>
-  {@render children?.()}
+  {#if stale}
+    <Notice
+      tone="bad"
+      message="The numbers changed while this was open, so nothing was recorded. Close this and look at them again."
+    />
+    {#each stale as { title, changes }, index (index)}
+      <div>
+        <h3 class="eyebrow">{title}: changed since you looked</h3>
+        <ChangeList {changes} />
+      </div>
+    {/each}
+  {:else}
+    {@render children?.()}
+  {/if}
   {#each errors as finding, index (index)}<Notice tone="bad" message={wordsOf(finding)} />{/each}
   {#if errors.length}
     <p class="dim">Nothing was recorded. An error has to be fixed first.</p>
@@ -97,7 +115,7 @@
   {#if failure}<Notice tone="bad" message={failure} />{/if}
   {#snippet actions()}
     <button type="button" class="button" onclick={onclose}>Cancel</button>
-    <button class="button primary" aria-disabled={busy} disabled={errors.length > 0}>
+    <button class="button primary" aria-disabled={busy} disabled={errors.length > 0 || !!stale}>
       {busy ? 'Checking…' : verb}
     </button>
   {/snippet}

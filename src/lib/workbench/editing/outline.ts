@@ -1,6 +1,7 @@
 import type { Case, Layer, Tier } from '../../engine/layers/layer.schema.ts';
 import type { Step } from '../../preset/diff.ts';
 import type { Content } from '../../preset/schema.ts';
+import { pathKey } from './paths.ts';
 
 interface Placed {
   path: Step[];
@@ -65,4 +66,9 @@ export function outlineOf(systemId: string, content: Content, leading: string[] 
     walk(placed, content.effects[effect]!.layers);
   }
   return rows;
+}
+
+/** The innermost row that holds a path. */
+export function rowAt(outline: Row[], path: Step[]): Row | undefined {
+  return outline.findLast((row) => pathKey(row.path) === pathKey(path.slice(0, row.path.length)));
 }

@@ -6,8 +6,9 @@
   import DecisionBar from '../decisions/DecisionBar.svelte';
   import History from '../decisions/History.svelte';
   import { reverted } from '../editing/merge.ts';
-  import { pathKey } from '../editing/paths.ts';
+  import { rowAt } from '../editing/outline.ts';
   import Inspector from '../inspector/Inspector.svelte';
+  import BenchComments from '../review/BenchComments.svelte';
 
   let { bench, onnews }: { bench: Bench; onnews: (message: string) => void } = $props();
   const { system } = $derived(bench.desk);
@@ -15,9 +16,7 @@
   const changes = $derived(bench.rival ? changesBetween(bench.rival.content, bench.content) : bench.changes);
 
   function show({ path }: Change): void {
-    const row = bench.outline.findLast(
-      (other) => pathKey(other.path) === pathKey(path.slice(0, other.path.length)),
-    );
+    const row = rowAt(bench.outline, path);
     if (row) bench.reveal(row);
     else if (path[0] !== 'effects') bench.panel = 'values';
   }
@@ -41,7 +40,7 @@
       </Section>
     {/if}
     <!-- The gates' section goes here. -->
-    <!-- The comments' section goes here. -->
+    <BenchComments {bench} />
     <Section title="History" summary={system.decisions.length}>
       <History decisions={system.decisions} />
     </Section>

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import { source } from '$lib/source/index.ts';
+  import PackPage from '$lib/workbench/gallery/PackPage.svelte';
+  import Play from '$lib/workbench/gallery/Play.svelte';
+  import type { PageProps } from './$types';
+
+  let { params }: PageProps = $props();
+</script>
+
+<PackPage {source} packId={params.pack} tab="Play">
+  {#snippet children(venue, open)}<Play {venue} {open} />{/snippet}
+</PackPage>

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import { source } from '$lib/source/index.ts';
+  import PackPage from '$lib/workbench/gallery/PackPage.svelte';
+  import Review from '$lib/workbench/review/Review.svelte';
+  import type { PageProps } from './$types';
+
+  let { params }: PageProps = $props();
+</script>
+
+<PackPage {source} packId={params.pack} tab="Review">
+  {#snippet children(venue, open)}<Review {venue} {open} />{/snippet}
+</PackPage>
