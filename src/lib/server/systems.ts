@@ -1,13 +1,24 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import * as v from 'valibot';
+import { knownBoard, loadScript, stageScenario } from '../boards/scripts.ts';
+import { transplanted } from '../boards/transplant.ts';
+import type { Scenario } from '../preset/schema.ts';
 import { assetsOf } from '../review/assets.ts';
 import { NO_CONTENT } from '../review/changes.ts';
 import { variantFile } from '../review/edit.ts';
 import { Failure, unreadable } from '../review/failure.ts';
-import { PackFileSchema, type PackFile, type SystemFile, type VariantFile } from '../review/files.ts';
+import {
+  AssetNameSchema,
+  PackFileSchema,
+  type PackFile,
+  type SystemFile,
+  type VariantFile,
+} from '../review/files.ts';
 import { layout } from '../review/layout.ts';
 import { freeId } from '../review/names.ts';
-import { systemOf } from '../review/pack.ts';
+import { leadingVariant, systemOf, type Pack, type System } from '../review/pack.ts';
+import { presetOf, previewPreset } from '../review/preset-of.ts';
 import { valid } from '../review/valid.ts';
 import type { PackChanges, SystemOrigin } from '../source/pack-source.ts';
 import { soundAsset } from './assets.ts';
@@ -93,17 +104,37 @@ export function createSystem(
   return addSystem(dir, pack, file.title, file, named);
 }
 
-export function copySystem(dir: string, pack: string, origin: SystemOrigin): Promise<string> {
+/** A system's scenarios as they can play in another pack, which may have another board. */
+async function scenariosFor(to: Pack, from: Pack, system: System): Promise<Scenario[]> {
+  if (knownBoard(from.board) === knownBoard(to.board)) return system.scenarios;
+  const [ownScript, otherScript] = await Promise.all([loadScript(from.board), loadScript(to.board)]);
+  const preset = previewPreset(from, system.id, leadingVariant(system)?.content ?? NO_CONTENT);
+  const { run: atRest } = stageScenario(otherScript, presetOf(to), { start: {}, events: [] });
+  const effects = system.variants.flatMap(({ content }) => Object.keys(content.effects));
+  // An event that cannot play is copied as it is, and the workbench then names its fault.
+  const options = { onError: (): void => {} };
+  return system.scenarios.map((scenario) =>
+    transplanted(stageScenario(ownScript, preset, scenario, options), effects, atRest),
+  );
+}
+
+export async function copySystem(dir: string, pack: string, origin: SystemOrigin): Promise<string> {
   const from = origin.starter ? startersDir : dir;
-  const system = systemOf(loadPack(from, origin.pack), origin.system);
+  const source = loadPack(from, origin.pack);
+  const system = systemOf(source, origin.system);
   if (system.problems.length > 0) throw unreadable(system.problems);
-  const assets = assetsOf(system.variants.map(({ content }) => content)).map((name) => {
+  const scenarios = await scenariosFor(loadPack(dir, pack), source, system);
+  const backdrops = scenarios.flatMap(({ start }) =>
+    v.is(AssetNameSchema, start.backdrop) ? start.backdrop : [],
+  );
+  const names = new Set([...assetsOf(system.variants.map(({ content }) => content)), ...backdrops]);
+  const assets = [...names].map((name) => {
     const data = soundAsset(join(from, layout.assets(origin.pack)), name);
     if (!data)
       throw new Failure('missing', `"${system.title}" uses the asset ${name}, which is missing or altered.`);
     return { path: join(dir, layout.assets(pack), name), data };
   });
-  const { title, description, scenarios } = system;
+  const { title, description } = system;
   const isTwin = from === dir && origin.pack === pack;
   const file = { title: isTwin ? `${title} (copy)` : title, description, scenarios };
   const variants = new Map(system.variants.map((variant) => [variant.id, variantFile(variant)]));

@@ -79,6 +79,10 @@ export class Bench {
     ),
   );
   readonly outline = $derived(outlineOf(this.systemId, this.content, this.#effectOrder));
+  readonly isValuesOnly = $derived(
+    !this.outline.length &&
+      (!!this.content.rules || Object.keys({ ...this.content.values, ...this.content.palettes }).length > 0),
+  );
   readonly scenario: Scenario = $derived(
     this.scenarios.find(({ id }) => id === this.#scenarioId) ??
       this.scenarios[0] ??
@@ -114,9 +118,7 @@ export class Bench {
     this.desk = desk;
     this.script = script;
     this.transport.timeMs = this.scenario.posterMs ?? 0;
-    const { values, palettes, rules } = this.content;
-    if (!this.outline.length && (rules || Object.keys({ ...values, ...palettes }).length))
-      this.panel = 'values';
+    if (this.isValuesOnly) this.panel = 'values';
   }
 
   presetWith(content: Content): Preset {
@@ -130,7 +132,13 @@ export class Bench {
   /** The same layer stays selected if it plays there; failing that, its namesake in the tier that does. */
   showScenario(id: string | undefined, trial?: Trial): void {
     const was = this.selection;
+    const wasShown = this.scenario.id;
     [this.#scenarioId, this.trial, this.picking] = [id, trial, undefined];
+    if (this.scenario.id !== wasShown) {
+      const { transport } = this;
+      transport.range = undefined;
+      transport.timeMs = transport.playing ? 0 : (this.scenario.posterMs ?? transport.timeMs);
+    }
     if (!was || this.playing.has(was.source)) return;
     const namesake = this.outline.find((row) => row.label === was.label && this.playing.has(row.source));
     this.#selected = namesake?.source;
@@ -235,7 +243,7 @@ export class Bench {
     return !issue;
   }
 
-  /** A shake if one plays, since that is what is tuned most; else the first layer that does. */
+  /** A shake if one plays, since that is what is tuned most; else the first layer that shows. */
   #leadingRow(): Row | undefined {
     const leaves = this.outline.filter(
       (row) =>
@@ -245,6 +253,9 @@ export class Bench {
     const onStage = shakes.find(
       (row) => row.kind === 'layer' && 'role' in row.layer && row.layer.role === 'stage',
     );
-    return onStage ?? shakes[0] ?? leaves[0] ?? this.outline[0];
+    const drawn = leaves.find(
+      (row) => row.kind === 'layer' && !/^(time|sound|haptic|play)$/.test(row.layer.type),
+    );
+    return onStage ?? shakes[0] ?? drawn ?? leaves[0] ?? this.outline[0];
   }
 }

@@ -114,8 +114,7 @@ function eventFolder(bench: Bench, form: ScenarioForm, index: number, effects: E
 /** Stops the last play, which is given an id if it has none. */
 function withStop({ events }: Scenario, atMs: number): ScenarioEvent[] {
   const index = events.findLastIndex(({ type }) => type === 'play');
-  const play = events[index];
-  if (play?.type !== 'play') throw new Error('There is no play to stop yet. Add one first.');
+  const play = events[index] as Extract<ScenarioEvent, { type: 'play' }>;
   const id =
     play.id ??
     freeName(
@@ -135,6 +134,8 @@ export function scenarioControls(bench: Bench, effects: Effects): Control[] {
   });
   const { events, places } = form.root;
   const playheadMs = (): number => Math.round(bench.transport.timeMs);
+  const hasPlay = events.some(({ type }) => type === 'play');
+  const stop = (): void => form.set(['events'], withStop(form.root, playheadMs()));
   const placeFolders = Object.keys(places)
     .slice(0, SHOWN_EVENTS)
     .map((name) =>
@@ -153,11 +154,9 @@ export function scenarioControls(bench: Bench, effects: Effects): Control[] {
         [...events, { ...playOf(name, { inputs: effects[name]! }, form.root), atMs: playheadMs() }],
       ),
     ),
-    button('Stop the last play at the playhead', () =>
-      form.set(['events'], withStop(form.root, playheadMs())),
-    ),
+    ...(hasPlay ? [button('Stop the last play at the playhead', stop)] : []),
     ...group('Places', placeFolders),
-    ...group('Board at the start', plainControls(form, ['start'])),
+    ...group('Board at the start', plainControls(form, ['start']), !events.length),
     form.number(['durationMs'], 'Least length', TIME, 'A scenario whose loops are never stopped needs one.'),
     button('Use this frame as the poster', () => form.set(['posterMs'], playheadMs())),
     ...(bench.isNeutral

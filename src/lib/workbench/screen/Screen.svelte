@@ -22,8 +22,9 @@
   const timeline = new Remembered<number>('timeline-height', 0);
   const plots = new Remembered<number>('plots-height', 196);
   const hasPanels = $derived(bench.mode === 'scrub' && !bench.bigBoard);
+  const hasPlots = $derived(hasPanels && !bench.isValuesOnly);
   const stage = $derived((bench.run ?? bench.approvedTake?.staged?.run)?.state.stage());
-  const isBeside = $derived(hasPanels && !bench.isSplit && !!stage && stage.width / stage.height <= SQUARISH);
+  const isBeside = $derived(hasPlots && !bench.isSplit && !!stage && stage.width / stage.height <= SQUARISH);
 
   keepAddress(() => bench);
   $effect(() => {
@@ -56,7 +57,7 @@
         {/if}
       </div>
     {/if}
-    {#if hasPanels}
+    {#if hasPlots}
       <div class="plots">
         <Splitter label="Height of the plots" onresize={(px) => (plots.value = px)} />
         <div class="sized" style:--height="{plots.value}px"><Plots {bench} /></div>

@@ -93,7 +93,7 @@
       />
     {:else}
       <li class="hint">
-        {Object.keys(bench.content.values).length || bench.content.rules
+        {bench.isValuesOnly
           ? 'This system holds values and no effects. They are in the inspector.'
           : 'Nothing plays yet. Choose a first layer under Add, or drop in a picture or a sound.'}
       </li>
@@ -206,7 +206,7 @@
   }
 
   .hint {
-    padding: var(--space-5);
+    padding: var(--space-3);
     color: var(--text-dim);
     text-align: center;
   }

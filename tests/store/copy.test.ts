@@ -1,0 +1,41 @@
+import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { loadScript, stageScenario } from '../../src/lib/boards/scripts.ts';
+import { systemOf } from '../../src/lib/review/pack.ts';
+import { previewPreset } from '../../src/lib/review/preset-of.ts';
+import { initPack } from '../../src/lib/server/init.ts';
+import { loadPack } from '../../src/lib/server/load.ts';
+import { copySystem } from '../../src/lib/server/systems.ts';
+import { starterPack } from '../starter.ts';
+
+const starters = readdirSync('presets').flatMap((name) => (name.endsWith('.json') ? name.slice(0, -5) : []));
+const dir = mkdtempSync(join(tmpdir(), 'juicebench-'));
+beforeAll(() => initPack(dir, 'blank'));
+afterAll(() => rmSync(dir, { recursive: true }));
+
+/** How many parts of a system's own each of its scenarios plays. Throws on an event that cannot play. */
+async function ownParts(pack, id) {
+  const system = systemOf(pack, id);
+  const preset = previewPreset(pack, id, system.variants[0].content, { alone: true });
+  const script = await loadScript(pack.board);
+  return system.scenarios.map(
+    (scenario) =>
+      stageScenario(script, preset, scenario).run.parts.filter(({ key }) => key.startsWith(`${id}/`)).length,
+  );
+}
+
+test.for(starters)(
+  'each system of %s, copied to a blank pack, plays there what it played at home',
+  async (name) => {
+    const home = starterPack(name);
+    cpSync(join(dir, 'blank'), join(dir, name), { recursive: true });
+    rmSync(join(dir, name, 'systems/hit'), { recursive: true });
+    for (const { id } of home.systems.filter((system) => system.id !== 'house-rules')) {
+      const copy = await copySystem(dir, name, { pack: name, system: id, starter: true });
+      const there = await ownParts(loadPack(dir, name), copy).catch((error) => error.message);
+      expect.soft(there, id).toEqual(await ownParts(home, id));
+    }
+  },
+);
