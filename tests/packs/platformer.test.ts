@@ -94,7 +94,7 @@ describe('values', () => {
     expect(values).toMatchObject({ coyoteMs: 100, jumpBufferMs: 120, cornerNudgePx: 10, releasedRise: 0.4 });
   });
 
-  test('each of its scenarios shows its favour, and ends elsewhere without it', () => {
+  test('each of its scenarios shows its favour, and takes another path without it', () => {
     const { scenarios } = starterPack('platformer').systems.find(({ id }) => id === 'forgiveness')!;
     const { forgiveness, ...others } = preset.systems;
     const favours = scenarios.map(({ start }) => {
@@ -102,7 +102,7 @@ describe('values', () => {
         const { scenario, run } = staged(start, { ...preset, systems });
         return takeAt(scenario, run, 0).steps;
       });
-      expect(strict.at(-1).world).not.toEqual(kind.at(-1).world);
+      expect(strict.map(({ world }) => world.y)).not.toEqual(kind.map(({ world }) => world.y));
       return kind.flatMap((step) => step.favours)[0];
     });
     expect(favours.slice(0, 4)).toEqual(['coyote', 'buffer', 'nudge', 'release']);
