@@ -4,7 +4,7 @@ import { textAt } from '../engine/layers/text.ts';
 import { clamp, RADIANS } from '../engine/numbers.ts';
 import { shareOf, type LeafOf, type Part } from '../engine/part.ts';
 import { linearFill } from './glow.ts';
-import type { Context, Kit, Picture } from './kit.ts';
+import type { Context, Kit, Picture, View } from './kit.ts';
 
 /** A worker lacks the page's fonts, so a text in one of them arrives with its picture. */
 export type TextPart = Part<LeafOf<'text'>> & { picture?: Picture };
@@ -18,9 +18,11 @@ function marginOf({ outlinePx, glowPx, sizePx }: LeafOf<'text'>): number {
 }
 
 /** The text as a picture, sharp at its largest. It is drawn once, and then only placed. */
-export function lettering({ layer, text = '' }: TextPart, viewScale: number, kit: Kit): Picture {
+export function lettering({ layer, text = '' }: TextPart, view: View, kit: Kit): Picture {
   const font = `${layer.italic ? 'italic ' : ''}${Math.round(layer.weight)} ${layer.sizePx}px ${layer.font}`;
-  const wanted = viewScale * clamp(Math.max(...layer.size.map(({ value }) => value)), 1, 2);
+  // Whole steps of zoom, so that a camera that glides in does not draw it anew in every frame.
+  const wanted =
+    view.scale * Math.ceil(view.camera.zoom) * clamp(Math.max(...layer.size.map(({ value }) => value)), 1, 2);
   const key = [
     text,
     font,
@@ -71,15 +73,9 @@ export function lettering({ layer, text = '' }: TextPart, viewScale: number, kit
 }
 
 /** Draws a text around the origin. */
-export function paintText(
-  context: Context,
-  part: TextPart,
-  ageMs: number,
-  viewScale: number,
-  kit: Kit,
-): void {
+export function paintText(context: Context, part: TextPart, ageMs: number, view: View, kit: Kit): void {
   const { layer, text = '' } = part;
-  const picture = part.picture ?? lettering(part, viewScale, kit);
+  const picture = part.picture ?? lettering(part, view, kit);
   const { x, y, scale } = textAt(part, ageMs);
   const margin = marginOf(layer);
   const height = layer.sizePx * LINE_EM + 2 * margin;

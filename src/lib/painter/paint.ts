@@ -20,7 +20,7 @@ function paintPart(context: Context, part: Part, ageMs: number, cycle: number, v
       eachFlake(part, cycle * part.periodMs + ageMs, camera, sink),
     );
   } else if (isType(part, 'shape')) paintShape(context, part, ageMs, cycle, kit);
-  else if (isType(part, 'text')) paintText(context, part, ageMs, view.scale, kit);
+  else if (isType(part, 'text')) paintText(context, part, ageMs, view, kit);
   else if (isType(part, 'wash')) paintWash(context, part.layer, shareOf(part, ageMs), part.place);
   else if (isType(part, 'trail')) paintStreak(context, part, ageMs);
 }

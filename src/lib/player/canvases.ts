@@ -120,7 +120,7 @@ export function createCanvases(overlay: Overlay, inWorker: boolean, onBlank: () 
       isType(part, 'text') &&
       [...document.fonts].some(({ family }) => part.layer.font.includes(family.replaceAll('"', '')))
     ) {
-      const canvas = lettering(part, sheets.get('over')!.view!.scale, kit) as OffscreenCanvas & {
+      const canvas = lettering(part, sheets.get('over')!.view!, kit) as OffscreenCanvas & {
         bitmap?: ImageBitmap;
       };
       sent.picture = canvas.bitmap ??= canvas.transferToImageBitmap();
