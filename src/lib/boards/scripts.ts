@@ -6,6 +6,7 @@ const SCRIPTS: Record<string, () => Promise<{ default: BoardScript }>> = {
   chess: () => import('./chess/script.ts'),
   neutral: () => import('./neutral/script.ts'),
   platformer: () => import('./platformer/script.ts'),
+  survival: () => import('./survival/script.ts'),
 };
 
 export const BOARD_NAMES = Object.keys(SCRIPTS);

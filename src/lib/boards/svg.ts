@@ -48,3 +48,9 @@ export function moved(x: number, y: number, body: string, scale = 1): string {
 export function cssImage(picture: string): string {
   return `url("data:image/svg+xml,${encodeURIComponent(picture)}")`;
 }
+
+/** In [0, 1), and always the same for a pair: for strewing grass or stars. */
+export function strewn(index: number, stream: number): number {
+  const wave = Math.sin(index * 127.1 + stream * 311.7) * 43758.5453;
+  return Math.floor((wave - Math.floor(wave)) * 1000) / 1000;
+}

@@ -1,0 +1,94 @@
+import { tick, untrack } from 'svelte';
+import type { Attachment } from 'svelte/attachments';
+import type { Juice, Play, Values } from '../index.ts';
+import type { PlayProps } from './board.ts';
+
+/** An effect with its inputs. Roles are given by their `data-role`. */
+export interface Call {
+  effect: string;
+  roles?: Record<string, string | string[]>;
+  inputs?: Record<string, unknown>;
+}
+
+/** The looping and held plays that a scene calls for, by any key. One starts anew when its effect or roles change. */
+export type States = Record<string, Call | false>;
+
+/** What a game on a patched scene needs of the runtime: it keeps the scene, its state plays and the recorder in step. */
+export class LiveBoard<Scene extends object> {
+  scene: Scene;
+  values = $state.raw<Values>({});
+  cssValues = $state('');
+  juice!: Juice;
+  #stage!: HTMLElement;
+  #props: () => PlayProps;
+  #statesOf: (scene: Scene) => States;
+  #states: Record<string, { call: Call; play: Play }> = {};
+
+  constructor(props: () => PlayProps, start: Scene, statesOf: (scene: Scene) => States) {
+    this.scene = $state.raw(start);
+    this.#props = props;
+    this.#statesOf = statesOf;
+  }
+
+  /** For the stage element. */
+  attach: Attachment<HTMLElement> = (stage) => {
+    this.#stage = stage;
+    this.juice = untrack(() => this.#props().createJuice(this.#props().preset, { stage }));
+    $effect(() => {
+      const { preset } = this.#props();
+      untrack(() => {
+        this.juice.load(preset);
+        ({ values: this.values, cssValues: this.cssValues } = this.juice);
+        for (const { play } of Object.values(this.#states)) play.cancel();
+        this.#states = {};
+        void this.change({});
+      });
+    });
+    return () => this.juice.destroy();
+  };
+
+  element(role: string): Element | null {
+    return this.#stage.querySelector(`[data-role="${role}"]`);
+  }
+
+  /** Where a pointer is, in px at the reference size. */
+  pointOf({ clientX, clientY }: PointerEvent): { x: number; y: number } {
+    const box = this.#stage.getBoundingClientRect();
+    const scale = box.width / this.#stage.offsetWidth;
+    return { x: (clientX - box.x) / scale, y: (clientY - box.y) / scale };
+  }
+
+  play(effect: string, roles: Call['roles'] = {}, inputs: Call['inputs'] = {}): Play {
+    const cast = Object.entries(roles).map(([input, role]) => [
+      input,
+      Array.isArray(role) ? role.map((member) => this.element(member)) : this.element(role),
+    ]);
+    return this.juice.play(effect, { ...Object.fromEntries(cast), ...inputs });
+  }
+
+  /** Resolves once the board shows the change, still before the next frame. */
+  async change(patch: Partial<Scene>): Promise<void> {
+    this.scene = { ...this.scene, ...patch };
+    this.#props().onevent?.('change', patch);
+    this.#props().onstart?.({ ...(this.scene as object) });
+    await tick();
+    const wanted = this.#statesOf(this.scene);
+    const identity = (call?: Call | false): string => (call ? JSON.stringify([call.effect, call.roles]) : '');
+    for (const key of Object.keys({ ...this.#states, ...wanted })) {
+      const [running, call] = [this.#states[key], wanted[key]];
+      if (identity(running?.call) !== identity(call)) {
+        running?.play.stop();
+        delete this.#states[key];
+        if (call) this.#states[key] = { call, play: this.play(call.effect, call.roles, call.inputs) };
+      } else if (running && call && JSON.stringify(running.call.inputs) !== JSON.stringify(call.inputs)) {
+        running.play.set(call.inputs ?? {});
+        running.call = call;
+      }
+    }
+  }
+}
+
+/** The `data-role` of the nearest element of that kind around an event's target. */
+export function roleAt({ target }: Event, selector = 'button'): string | undefined {
+  return (target as Element).closest<HTMLElement>(`:is(${selector})[data-role]`)?.dataset.role;
+}
