@@ -1,12 +1,19 @@
-import { defineConfig } from '@playwright/test';
+import { defineConfig, type Project } from '@playwright/test';
 import { browserOptions, findFirefox } from './scripts/browser.js';
 
+const PACKAGE = /package-\w+\.spec\.ts/;
 const executablePath = findFirefox();
+const chromium = { launchOptions: browserOptions() };
 const firefox = {
-  name: 'firefox',
-  testMatch: /(runtime-\w+|loop)\.spec\.ts/,
-  use: { browserName: 'firefox', channel: 'moz-firefox', launchOptions: { executablePath } },
+  browserName: 'firefox',
+  channel: 'moz-firefox',
+  launchOptions: { executablePath },
 } as const;
+
+const inFirefox: Project[] = [
+  { name: 'firefox', testMatch: /runtime-\w+\.spec\.ts/, use: firefox },
+  { name: 'package in firefox', testMatch: 'package-loop.spec.ts', use: firefox, dependencies: ['install'] },
+];
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -17,7 +24,10 @@ export default defineConfig({
   reporter: 'list',
   use: { viewport: { width: 1440, height: 900 } },
   projects: [
-    { name: 'chromium', use: { launchOptions: browserOptions() } },
-    ...(executablePath ? [firefox] : []),
+    { name: 'install', testMatch: 'package.setup.ts', teardown: 'uninstall' },
+    { name: 'uninstall', testMatch: 'package.teardown.ts' },
+    { name: 'chromium', testIgnore: PACKAGE, use: chromium },
+    { name: 'package', testMatch: PACKAGE, use: chromium, dependencies: ['install'] },
+    ...(executablePath ? inFirefox : []),
   ],
 });

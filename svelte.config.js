@@ -2,6 +2,10 @@ import adapter from '@sveltejs/adapter-node';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
+  vitePlugin: {
+    // SvelteKit's generated root is not ours to mend.
+    onwarn: (warning, handle) => warning.filename?.includes('.svelte-kit') || handle(warning),
+  },
   kit: {
     adapter: adapter({ precompress: false }),
     // The type checker reads the product's source; tests are linted and run.

@@ -6,5 +6,9 @@ export default defineConfig({
   plugins: [easelPlugin(), sveltekit()],
   // The studio watches the packs itself; a save must not reload the page.
   server: { host: '127.0.0.1', watch: { ignored: ['**/presets/**', '**/dist/**', '**/build/**'] } },
-  build: { reportCompressedSize: false },
+  build: {
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
 });

@@ -16,7 +16,7 @@ const TYPES = {
 export async function serveFolder(folder) {
   const pages = new Map();
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url, 'http://site').pathname.replace(/\/$/, '/index.html');
+    const path = decodeURI(new URL(request.url, 'http://site').pathname).replace(/\/$/, '/index.html');
     const body = pages.get(path)?.body ?? (await readFile(join(folder, path)).catch(() => undefined));
     const type = TYPES[extname(path)] ?? 'application/octet-stream';
     response.writeHead(body ? 200 : 404, { 'content-type': type, ...pages.get(path)?.headers }).end(body);
