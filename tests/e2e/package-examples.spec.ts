@@ -28,11 +28,11 @@ test.beforeAll(async () => {
     symlinkSync(join(root, 'node_modules', name), join(folder, 'node_modules', name), 'junction');
   // React's StrictMode mounts twice only in a development build.
   const script =
-    "process.env.NODE_ENV = 'development'; require('./node_modules/vite').build({ build: { minify: false } })";
+    "process.env.NODE_ENV = 'development'; import('vite').then(({ build }) => build({ build: { minify: false } }))";
   mustRun(`node -e "${script}"`, folder);
   site = await serveFolder(join(folder, 'dist'));
 });
-test.afterAll(() => site.close());
+test.afterAll(() => site?.close());
 
 /** Collects, in `seen`, the names of what `look` finds to be so in any frame from now on. */
 async function watch(page, look) {

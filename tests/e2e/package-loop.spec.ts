@@ -55,11 +55,19 @@ test('a shake is tuned, approved, exported, played and checked', async ({ page, 
           ...[...stage.querySelectorAll('canvas')].map((one) => one.toDataURL()),
         ].join();
       });
-    await drag(playhead, 4);
+    const ruler = await playhead.boundingBox();
+    const scrubTo = (share) =>
+      page.mouse.move(ruler.x + share * ruler.width, ruler.y + ruler.height / 2, { steps: 3 });
+    const isShaking = async () => !(await frame()).startsWith('none');
+    await scrubTo(0);
+    await page.mouse.down();
+    let share = 0;
+    while (share < 1 && !(await isShaking())) await scrubTo((share += 0.02));
     const paused = await frame();
-    await drag(playhead, 120);
-    await expect.poll(frame).not.toBe(paused);
-    await drag(playhead, -120);
+    await scrubTo(0.6);
+    await expect.poll(isShaking).toBe(false);
+    await scrubTo(share);
+    await page.mouse.up();
     await expect.poll(frame).toBe(paused);
 
     await drag(inspector.getByRole('slider', { name: 'Amplitude', exact: true }), -30);

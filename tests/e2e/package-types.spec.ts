@@ -32,7 +32,8 @@ test('with generated types a right call compiles and a wrong one does not, and c
   mustRun('npx juicebench init --from combat', folder);
   mustRun('npx juicebench types', folder);
   writeFileSync(join(folder, 'game.ts'), GAME);
-  const flags = '--noEmit --strict --module nodenext --target es2023 --resolveJsonModule --ignoreConfig';
+  const flags =
+    '--noEmit --pretty false --strict --module nodenext --target es2023 --resolveJsonModule --ignoreConfig';
   const { output } = shell(
     `node "${join(root, 'node_modules/typescript/bin/tsc')}" ${flags} game.ts`,
     folder,

@@ -49,8 +49,7 @@
 </script>
 
 <div
-  class="stage"
-  class:picking={onpick}
+  class={['stage', { picking: onpick }]}
   role="presentation"
   data-stage
   style={run.cssValues}
