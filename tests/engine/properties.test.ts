@@ -126,7 +126,7 @@ describe('for any preset and any events', () => {
       rate: fc.constantFrom(0, 0, 0.01, 0.4),
     });
     const presets = fc.array(freeze, { minLength: 2, maxLength: 2 });
-    holds(200, presets, fc.array(fc.tuple(fc.nat(2500), fc.nat(1)), { maxLength: 40 }), (layers, plays) => {
+    holds(1000, presets, fc.array(fc.tuple(fc.nat(2500), fc.nat(1)), { maxLength: 40 }), (layers, plays) => {
       const preset = makePreset(
         Object.fromEntries(layers.map((layer, index) => [`e${index}`, [{ type: 'time', ...layer }]])),
       );

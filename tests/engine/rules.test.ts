@@ -28,6 +28,15 @@ describe('time', () => {
     expect(run.duration).toBe(160);
   });
 
+  test('a long freeze that starts just before another does not carry the two past 200 ms', () => {
+    const both = makePreset({
+      late: [{ type: 'time', atMs: 1, durationMs: 200 }],
+      long: [{ type: 'time', durationMs: 225 }],
+    });
+    const run = simulate(both, { events: [play('late'), play('long')] });
+    expect([0.5, 1, 200.5, 201].map((atMs) => run.sample(atMs).timeScale)).toEqual([1, 0, 0, 1]);
+  });
+
   test('slow motion stretches game time', () => {
     const run = simulate(preset, 'slow');
     expect([run.sample(80).roles.target.x, run.duration]).toEqual([4, 150]);

@@ -16,14 +16,10 @@ export function merged(spans: readonly Warp[], gapMs: number): Warp[] {
   return runs;
 }
 
-/** The latest end that a new freeze may have, so that freezes keep to their limits in a row and in a second. */
-export function freezeEnd(warps: readonly Warp[], freeze: Warp, rules: RuntimeRules): number {
+/** By how much the freezes would pass a limit with this one among them. */
+function excessMs(warps: readonly Warp[], freeze: Warp, rules: RuntimeRules): number {
   const all = [...warps.filter((warp) => warp.rate === 0), freeze];
   const run = merged(all, JOIN_MS).find(({ endMs }) => endMs >= freeze.endMs)!;
-  const rowExcessMs = run.endMs - run.startMs - rules.maxFreezeMs;
-  // Where the run goes on past this freeze, shortening it must also part the two.
-  const partingMs = rowExcessMs > 0 && run.endMs > freeze.endMs ? freeze.endMs - freeze.startMs : 0;
-
   let frozenMs = 0;
   for (const { startMs, endMs } of merged(all, 0)) {
     frozenMs += Math.max(
@@ -31,8 +27,14 @@ export function freezeEnd(warps: readonly Warp[], freeze: Warp, rules: RuntimeRu
       Math.min(endMs, freeze.endMs + SECOND_MS) - Math.max(startMs, freeze.startMs - SECOND_MS),
     );
   }
-  const secondExcessMs = frozenMs - rules.maxFreezePerSecondMs;
-  const overlapsLater = all.some((warp) => warp.startMs > freeze.startMs && warp.startMs < freeze.endMs);
-  if (secondExcessMs > 0 && overlapsLater) return freeze.startMs;
-  return freeze.endMs - Math.max(0, rowExcessMs, partingMs, secondExcessMs);
+  return Math.max(0, run.endMs - run.startMs - rules.maxFreezeMs, frozenMs - rules.maxFreezePerSecondMs);
+}
+
+/** Where a new freeze must end, so that freezes keep to their limits in a row and in a second. */
+export function freezeEnd(warps: readonly Warp[], freeze: Warp, rules: RuntimeRules): number {
+  const endMs = freeze.endMs - excessMs(warps, freeze, rules);
+  // Shortening it does not help where another freeze covers its end; then it is left out.
+  return endMs > freeze.startMs && excessMs(warps, { ...freeze, endMs }, rules) < 1e-6
+    ? endMs
+    : freeze.startMs;
 }
