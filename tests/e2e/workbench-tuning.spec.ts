@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violationsOn } from './axe.ts';
 import { designerAt, draftLayer, expect, onDisk, test } from './workbench.ts';
 
 const stageTransforms = (page) =>
@@ -119,10 +119,6 @@ test('a variant is tuned and proposed by keyboard alone, and axe finds nothing',
 }) => {
   const { page, button, field, inspector, timeline } = designer;
   const { keyboard } = page;
-  const violations = async () =>
-    (await new AxeBuilder({ page }).analyze()).violations.map(
-      ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`,
-    );
   const tabTo = async (locator) => {
     const element = await locator.elementHandle();
     for (let presses = 0; !(await element.evaluate((own) => own === document.activeElement)); presses++) {
@@ -141,11 +137,11 @@ test('a variant is tuned and proposed by keyboard alone, and axe finds nothing',
   await tabTo(inspector.getByRole('slider', { name: 'Count', exact: true }));
   await keyboard.press('Shift+ArrowRight');
   await expect(field('Count')).toHaveValue('28');
-  expect(await violations()).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 
   await keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('Play or pause');
-  expect(await violations()).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await keyboard.press('Escape');
   await tabTo(button('Propose'));
   await keyboard.press('Enter');
@@ -164,5 +160,5 @@ test('a variant is tuned and proposed by keyboard alone, and axe finds nothing',
   await page.goto('/combat/overkill-ladder/?variant=as-printed&compare=linked-tilt');
   await expect(page.locator('[data-stage]')).toHaveCount(2);
   await button('Scenario').click();
-  expect(await violations()).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 });

@@ -26,6 +26,14 @@ test('a change names its tier, layer, control and unit', () => {
   ]);
 });
 
+test('a tier is named with its effect only where another effect has one of that name', () => {
+  const beside = (death, content) => ({ effects: { ...content.effects, death } });
+  const softer = (death) =>
+    words(beside(death, tier(6, shake())), beside(death, tier(6, shake({ amplitudePx: 11 }))));
+  expect(softer({ layers: [stop] })).toEqual(['T4 shake 14 -> 11 px']);
+  expect(softer(tier(6).effects.hit)).toEqual(['hit T4 shake 14 -> 11 px']);
+});
+
 test('layers match by id, never by position', () => {
   expect(words(hit(shake()), hit(stop, shake()))).toEqual(['hit stop added']);
   expect(words(hit(stop, shake()), hit(shake()))).toEqual(['hit stop removed']);

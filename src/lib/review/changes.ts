@@ -1,4 +1,4 @@
-import { LAYER_SCHEMAS, type LayerType } from '../engine/layers/layer.schema.ts';
+import { LAYER_SCHEMAS, type Layer, type LayerType } from '../engine/layers/layer.schema.ts';
 import { differences, isRecord, valueAt, type Difference, type Step } from '../preset/diff.ts';
 import { EffectSchema } from '../preset/effect.ts';
 import { fieldsOf, type Field } from '../preset/field.ts';
@@ -58,6 +58,16 @@ function nameValue(content: Content, [, name, key]: Step[]): [label: string[], u
   return [[label], value.type === 'number' ? value.unit : ''];
 }
 
+/** A tier or a case is known by its own name, unless another effect has one of that name. */
+function needsEffect({ effects }: Content, [, effect, , , , branch]: Step[]): boolean {
+  const isNamed = ({ id }: { id: string }): boolean => branch !== undefined && id === nameOf(branch);
+  const holds = (layer: Layer): boolean =>
+    layer.type === 'ladder'
+      ? layer.tiers.some(isNamed)
+      : layer.type === 'choose' && layer.cases.some(isNamed);
+  return Object.entries(effects).some(([name, { layers }]) => name !== effect && layers.some(holds));
+}
+
 function nameSetting(content: Content, path: Step[], namesEffect: boolean): [label: string[], unit: string] {
   const inBranch = path.includes('tiers') || path.includes('cases');
   const words = path[0] === 'rules' ? ['house rules'] : [];
@@ -99,7 +109,7 @@ export function nameAt(content: Content, path: Step[]): Pick<Change, 'where' | '
       ? nameValue(content, path)
       : path[0] === 'palettes'
         ? [['palette', ...path.slice(1).map(nameOf)], '']
-        : nameSetting(content, path, Object.keys(content.effects).length > 1);
+        : nameSetting(content, path, needsEffect(content, path));
   return { where: whereOf(path), label: words.join(' '), unit };
 }
 

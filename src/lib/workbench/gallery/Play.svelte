@@ -144,6 +144,22 @@
       var(--good);
   }
 
+  @media (width < 560px) {
+    .tools {
+      flex-wrap: wrap;
+      row-gap: 0;
+    }
+
+    p {
+      flex-basis: 100%;
+      order: 1;
+    }
+
+    .switch {
+      margin-right: auto;
+    }
+  }
+
   .game {
     position: relative;
     flex: 1;

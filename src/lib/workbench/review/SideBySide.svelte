@@ -6,13 +6,14 @@
   import { near } from '../gallery/near.ts';
   import type { Take } from '../preview/take.ts';
   import { viewer } from '../shell/viewer.svelte.ts';
-  import TransportBar from '../transport/TransportBar.svelte';
+  import Scrubber from '../transport/Scrubber.svelte';
   import type { Screening } from './screening.svelte.ts';
 
   let { screening }: { screening: Screening } = $props();
   const { transport } = $derived(screening);
   const { venue, system, candidate } = $derived(screening);
-  const SIDES = { both: 'Both', before: 'Now', after: 'This one' } as const;
+  const SIDES = { both: 'Both', before: 'Now', after: 'New' } as const;
+  const SLOW = 0.25;
   let side = $state<keyof typeof SIDES>('both');
   let isNear = $state(false);
   const stage = $derived(screening.after.staged?.run.state.stage() ?? { width: 1, height: 1 });
@@ -54,9 +55,20 @@
     {#if side !== 'before'}{@render view(screening.after, word, candidate.title, true)}{/if}
   </div>
   <div class="tools">
-    <button class="button" onclick={() => (transport.playing ? transport.pause() : transport.replay())}>
+    <button class="button watch" onclick={() => (transport.playing ? transport.pause() : transport.replay())}>
       <Icon name={transport.playing ? 'pause' : 'play'} />{transport.playing ? 'Stop' : 'Watch'}
     </button>
+    <Scrubber {transport} />
+    <span class="time mono dim">{Math.round(transport.timeMs)} ms</span>
+    <button
+      class="button quiet"
+      aria-pressed={transport.speed < 1}
+      onclick={() => (transport.speed = transport.speed < 1 ? 1 : SLOW)}
+    >
+      Slow
+    </button>
+  </div>
+  <div class="tools">
     <select
       class="field"
       aria-label="Scenario"
@@ -73,13 +85,12 @@
       {/each}
     </div>
   </div>
-  <TransportBar {transport} scrubber />
 </div>
 
 <style>
   .screening {
     min-width: 0;
-    padding-bottom: var(--space-1);
+    padding-bottom: var(--space-3);
     background: var(--ground);
   }
 
@@ -115,14 +126,30 @@
 
   .tools {
     display: flex;
-    flex-wrap: wrap;
+    align-items: center;
     gap: var(--space-2);
     padding: var(--space-2) var(--space-3) 0;
   }
 
   select {
-    flex: 1 1 160px;
+    flex: 1;
     width: 0;
+    text-overflow: ellipsis;
+  }
+
+  .watch {
+    width: 88px;
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+
+  .time {
+    width: 8ch;
+    height: 1.4em;
+    font-size: var(--text-sm);
+    text-align: right;
+    white-space: nowrap;
+    contain: strict;
   }
 
   .tools div {
@@ -132,11 +159,6 @@
   @media (width < 560px) {
     figcaption span {
       display: block;
-    }
-
-    .tools div,
-    .tools div .button {
-      flex: 1 1 100%;
     }
   }
 </style>

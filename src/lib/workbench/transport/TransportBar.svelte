@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import IconButton from '../controls/IconButton.svelte';
+  import Scrubber from './Scrubber.svelte';
   import { SPEEDS, type Transport } from './transport.svelte.ts';
 
   interface Props {
@@ -33,16 +34,7 @@
       onclick={() => (transport.loop = !transport.loop)}
     />
   </div>
-  {#if scrubber}
-    <input
-      type="range"
-      aria-label="Playhead"
-      aria-valuetext="{Math.round(transport.timeMs)} ms"
-      max={Math.ceil(transport.durationMs)}
-      value={transport.timeMs}
-      oninput={(event) => transport.seek(event.currentTarget.valueAsNumber)}
-    />
-  {/if}
+  {#if scrubber}<Scrubber {transport} />{/if}
   <span class="time mono">
     {Math.round(transport.timeMs)}<span>&nbsp;/ {Math.round(transport.durationMs)} ms</span>
   </span>
@@ -65,11 +57,6 @@
   .keys {
     display: flex;
     gap: 2px;
-  }
-
-  input {
-    flex: 1 1 120px;
-    min-width: 0;
   }
 
   .time {

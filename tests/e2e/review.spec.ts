@@ -1,0 +1,192 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { serveFolder } from '../site.ts';
+import { violationsOn } from './axe.ts';
+import {
+  addCoin,
+  button,
+  checkedShakePx,
+  expect,
+  propose,
+  shipped,
+  sign,
+  test,
+  writeVariant,
+} from './owner.ts';
+import { onDisk } from './workbench.ts';
+
+const MARKUP = '<img src=x onerror=alert(1)> "softer" | ::error::';
+
+test('a designer and an owner go from a proposal to a restored pick', async ({ designer, phone, studio }) => {
+  const { page } = designer;
+  const git = (...args) => execFileSync('git', args, { cwd: studio.dir });
+  git('init', '-q');
+  git('config', 'user.name', 'Owner');
+  git('add', '.');
+  git('-c', 'user.email=owner@example.com', '-c', 'commit.gpgsign=false', 'commit', '-qm', 'Start');
+  const proposal = phone.getByRole('article', { name: 'Hit' });
+  const record = phone.getByRole('group', { name: 'Hit' });
+  const proposeShake = async (px, note) => {
+    await designer.type('Amplitude', px);
+    await designer.button('Propose').click();
+    await sign(page, 'Propose', 'Designer', note);
+  };
+
+  await phone.goto('/game/review/');
+  await expect(phone.getByText('Nothing waits for you')).toBeVisible();
+  await page.goto('/game/hit/');
+  await proposeShake('3', MARKUP);
+  await expect(proposal.getByRole('blockquote')).toHaveText(MARKUP);
+  await expect(proposal).toContainText(/hit shake\s+6 →\s+3 px/);
+  expect(checkedShakePx(studio)).toBe(6);
+
+  // One playhead and one seed: at half the amplitude, the proposal's stage is half as far out.
+  await proposal.getByRole('slider', { name: 'Playhead' }).fill('70');
+  const offsets = () =>
+    proposal
+      .locator('[data-stage]')
+      .evaluateAll((stages) => stages.map((stage) => new DOMMatrix(getComputedStyle(stage).transform).e));
+  await expect.poll(() => offsets().then(([now, proposed]) => now / proposed)).toBeCloseTo(2, 1);
+
+  await proposal.getByText('Comments').click();
+  await proposal.getByRole('textbox', { name: 'Comment', exact: true }).fill('Too faint <b>here</b>');
+  await button(proposal, 'Send').click();
+  await expect(proposal.getByRole('list', { name: 'Comments' })).toContainText('Too faint <b>here</b>');
+  expect(await violationsOn(phone)).toEqual([]);
+  expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await button(proposal, 'Request changes').click();
+  await expect(phone.getByRole('dialog').getByLabel('Your name')).toHaveValue('Owner');
+  await sign(phone, 'Request changes', '', 'Meet me half-way');
+  await expect(proposal).toBeHidden();
+  expect(checkedShakePx(studio)).toBe(6);
+
+  await designer.inspector.getByText('Comments').click();
+  await designer.inspector.getByRole('button', { name: /^70 ms/ }).click();
+  await expect(designer.playhead).toHaveAttribute('aria-valuenow', '70');
+  await proposeShake('4.5', 'Half-way');
+  await proposal.getByRole('button', { name: /^70 ms/ }).click();
+  await expect(proposal.getByRole('slider', { name: 'Playhead' })).toHaveValue('70');
+  expect(checkedShakePx(studio)).toBe(6);
+  await button(proposal, 'Approve').click();
+  await sign(phone, 'Approve', '', 'That is it');
+  await expect(phone.getByRole('status').filter({ hasText: 'is approved' })).toContainText(
+    /Not yet committed:[^]*game\.json/,
+  );
+  await button(phone, 'Dismiss').click();
+  await expect(record).toContainText(/Owner · [\d-]+\s+That is it/);
+  expect(checkedShakePx(studio)).toBe(4.5);
+
+  await record.getByText('Hit', { exact: true }).click();
+  await button(record, 'Remove').click();
+  await sign(phone, 'Remove', '', 'Try without');
+  expect(checkedShakePx(studio)).toBeUndefined();
+  expect(shipped(studio).removed).toEqual(['hit']);
+
+  await button(phone, 'Dismiss').click();
+  await button(record, 'Replay').last().click();
+  await expect(phone.getByRole('dialog').locator('[data-stage]')).toHaveCount(2);
+  await phone.keyboard.press('Escape');
+  await button(record, 'Restore').last().click();
+  await sign(phone, 'Restore', '', 'The first was right');
+  expect(checkedShakePx(studio)).toBe(6);
+  expect(onDisk(studio).decisions.map(({ kind }) => kind)).toEqual([
+    'approve',
+    'propose',
+    'request-changes',
+    'propose',
+    'approve',
+    'remove',
+    'approve',
+  ]);
+
+  await button(phone, 'Copy as Markdown').click();
+  await expect(phone.getByRole('textbox', { name: 'Markdown' })).toHaveValue(
+    /approved by Owner[^]*The first was right[^]*\| 6 px/,
+  );
+});
+
+test('the owner picks among proposals, decides several at once, and never approves numbers unseen', async ({
+  phone,
+  studio,
+}) => {
+  addCoin(studio);
+  writeVariant(studio, 'soft', 4);
+  writeVariant(studio, 'hard', 9);
+  for (const id of ['soft', 'hard']) propose(studio, 'hit', id);
+  propose(studio, 'coin', 'bright');
+  await phone.goto('/game/review/');
+  const dialog = phone.getByRole('dialog');
+  const approveTogether = button(phone.getByRole('group', { name: 'Decide together' }), 'Approve');
+  await phone.getByRole('radio', { name: 'soft' }).check();
+  await phone.getByLabel('Select Hit').check();
+  await phone.getByLabel('Select Coin').check();
+  await approveTogether.click();
+
+  writeVariant(studio, 'soft', 5);
+  await dialog.getByLabel('Your name').fill('Owner');
+  await button(dialog, 'Approve').click();
+  await expect(dialog).toContainText(/nothing was recorded[^]*hit shake\s+4 →\s+5 px/);
+  expect(Object.keys(shipped(studio).systems)).toEqual(['hit', 'house-rules']);
+  await button(dialog, 'Cancel').click();
+  await expect(phone.getByText('Edited since it was proposed')).toContainText('hit shake 4 -> 5 px');
+  await expect(phone.getByLabel('Select Hit')).not.toBeChecked();
+
+  await phone.getByLabel('Select Hit').check();
+  await approveTogether.click();
+  await sign(phone, 'Approve', 'Owner');
+  await expect(phone.getByText('Nothing waits for you')).toBeVisible();
+  expect(checkedShakePx(studio)).toBe(5);
+  expect(shipped(studio).systems.coin.variant).toBe('bright');
+});
+
+test('the static gallery works from a sub-path, and its decision is applied from a file', async ({
+  designer,
+  phone,
+  studio,
+}) => {
+  writeVariant(studio, 'soft', 4);
+  propose(studio, 'hit', 'soft');
+  const host = mkdtempSync(join(tmpdir(), 'juicebench-site-'));
+  const site = await serveFolder(host);
+  const missed = [];
+  const { page } = designer;
+  for (const tab of [page, phone]) tab.on('response', (answer) => answer.ok() || missed.push(answer.url()));
+  try {
+    expect(studio.cli('gallery', 'game', '--out', join(host, 'team/feel')).status).toBe(0);
+    const at = (route) => `${site.url}/team/feel/${route}`;
+
+    await page.goto(at('game/hit/?variant=soft&t=120&compare=@approved'));
+    await expect(designer.playhead).toHaveAttribute('aria-valuenow', '120');
+    await expect(page.locator('[data-stage]')).toHaveCount(2);
+    await designer.type('Amplitude', '2');
+    await expect(page).toHaveURL(/variant=local/);
+    await page.reload();
+    await expect(designer.field('Amplitude')).toHaveValue('2');
+
+    await phone.goto(at('game/play/'));
+    await expect(phone.getByRole('switch', { name: 'Shipped' })).toBeChecked();
+    await phone.getByRole('link', { name: 'Juicebench' }).click();
+    await phone.getByRole('link', { name: '1 to review' }).click();
+    await expect(phone).toHaveURL(at('game/review/'));
+    await phone.reload();
+    await button(phone, 'Approve').click();
+    const downloading = phone.waitForEvent('download');
+    await sign(phone, 'Approve', 'Owner', 'From the train');
+    await expect(phone.getByText('Nothing is recorded yet')).toBeVisible();
+    const file = await (await downloading).path();
+    expect(JSON.parse(readFileSync(file, 'utf8')).pack).toBe('game');
+    expect(missed).toEqual([]);
+
+    writeVariant(studio, 'soft', 3);
+    expect(studio.cli('approve', '--from', file).status).toBe(1);
+    writeVariant(studio, 'soft', 4);
+    expect(studio.cli('approve', '--from', file).status).toBe(0);
+    expect(checkedShakePx(studio)).toBe(4);
+    expect(onDisk(studio).pick).toMatchObject({ by: 'Owner', note: 'From the train' });
+  } finally {
+    site.close();
+    rmSync(host, { recursive: true });
+  }
+});
