@@ -1,0 +1,111 @@
+<!-- The theme's colours, glows and typefaces on one sheet. -->
+<script lang="ts">
+  const NEONS = ['cyan', 'cyan-dim', 'magenta', 'gold', 'gold-dim', 'green', 'orange'];
+  const GROUNDS = ['void-colour', 'surface-colour', 'raised-colour'];
+  const GLOWS = ['small', 'medium', 'large'];
+</script>
+
+<div class="sheet">
+  <div class="type" data-role="typefaces">
+    <b>Trictrac</b>
+    <span class="numbers">12 pts · 7 trous</span>
+    <span class="label">Eighteenth-century rules, on a table made of light</span>
+  </div>
+  <div class="row" data-role="neons">
+    {#each NEONS as name (name)}
+      <figure style:color="var(--{name})"><i class="neon"></i>{name.replace('-', ', ')}</figure>
+    {/each}
+  </div>
+  <div class="row" data-role="grounds">
+    {#each GROUNDS as name (name)}
+      <figure><i style:background="var(--{name})"></i>{name.split('-')[0]}</figure>
+    {/each}
+    <figure><i style:background="rgb(255 255 255 / var(--glass-opacity))"></i>glass</figure>
+    {#each ['white', 'black'] as side (side)}
+      <figure>
+        <i class="round" style:background="var(--{side}-player)" style:--halo="var(--{side}-glow)"></i>{side}
+      </figure>
+    {/each}
+    <figure>
+      <span class="glows">
+        {#each GLOWS as size (size)}<i style:--reach="var(--glow-{size})"></i>{/each}
+      </span>glows
+    </figure>
+  </div>
+</div>
+
+<style>
+  .sheet {
+    position: absolute;
+    inset: 64px 90px;
+    display: grid;
+    align-content: space-between;
+  }
+
+  .type {
+    display: grid;
+    grid-template-columns: auto auto;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  b {
+    font: 800 84px / 1.2 var(--display-font);
+    text-shadow: 0 0 var(--glow-large) var(--black-glow);
+  }
+
+  .numbers {
+    color: var(--gold);
+    font: 38px var(--number-font);
+  }
+
+  .label {
+    color: var(--white-glow);
+    font-size: 26px;
+  }
+
+  .row {
+    display: grid;
+    grid-template-columns: repeat(7, 1fr);
+    gap: 26px;
+  }
+
+  figure {
+    display: grid;
+    gap: 14px;
+    margin: 0;
+    font: 17px var(--number-font);
+    text-align: center;
+  }
+
+  i {
+    height: 124px;
+    border-radius: 14px;
+    box-shadow: inset 0 0 0 1px rgb(255 255 255 / 16%);
+  }
+
+  .neon {
+    background: currentColor;
+    box-shadow: 0 0 var(--glow-large) -4px currentColor;
+  }
+
+  .round {
+    justify-self: center;
+    width: 124px;
+    border-radius: 50%;
+    box-shadow:
+      inset 0 0 0 2px var(--halo),
+      0 0 var(--glow-large) var(--halo);
+  }
+
+  .glows {
+    display: flex;
+    justify-content: space-evenly;
+  }
+
+  .glows i {
+    width: 5px;
+    background: var(--cyan);
+    box-shadow: 0 0 var(--reach) calc(var(--reach) / 5) var(--cyan);
+  }
+</style>

@@ -1,0 +1,1 @@
+export const TAGLINE = 'XVIIIe siècle · En ligne · ∞';
