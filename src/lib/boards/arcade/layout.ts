@@ -15,7 +15,13 @@ const CHECKER_PX = 48;
 export const CONTROLS = ['lobby', 'jan', 'hit', 'roll', 'hole', 'bredouille', 'pause', 'end'] as const;
 export const CARDS = ['create', 'join', 'bot'] as const;
 
+const WHOLE = at(0, 0, WIDTH_PX, HEIGHT_PX);
+
 const PLACES: Record<string, Rectangle> = {
+  stars: WHOLE,
+  room: WHOLE,
+  table: WHOLE,
+  controls: at(24, 645, 1232, 52),
   slab: SLAB,
   status: at(400, 20, 480, 48),
   'panel-white': at(24, 96, 204, 304),
@@ -34,6 +40,9 @@ const PLACES: Record<string, Rectangle> = {
   bredouille: at(858, 650, 110, 42),
   pause: at(1052, 650, 96, 42),
   end: at(1160, 650, 96, 42),
+  title: at(280, 150, 720, 110),
+  tagline: at(280, 274, 720, 20),
+  ways: at(256, 366, 768, 258),
   'card-create': at(256, 366, 240, 170),
   'card-join': at(520, 366, 240, 170),
   'card-bot': at(784, 366, 240, 170),
@@ -43,6 +52,9 @@ const PLACES: Record<string, Rectangle> = {
   'score-black': at(720, 250, 120, 120),
   quit: at(452, 532, 160, 52),
   again: at(628, 532, 200, 52),
+  typefaces: at(200, 70, 880, 140),
+  neons: at(200, 276, 880, 150),
+  grounds: at(200, 486, 880, 150),
 };
 
 export function place(name: string): Rectangle {
@@ -110,12 +122,17 @@ export function checkerRoles(scene: Scene): { role: string; field: number; level
   );
 }
 
-export function placeOf(role: string, _scene: Scene, values: Values): Rectangle | undefined {
+export function placeOf(role: string, scene: Scene, values: Values): Rectangle | undefined {
   const [kind, first = '', second] = role.split('-');
   const field = FIELDS.find((number) => number === Number(first));
   const quarter = QUARTERS.findIndex((name) => name === first);
   if (kind === 'field' && field) return projected(flatField(field), values);
   if (kind === 'checker' && field && Number(second)) return checkerPlace(field, Number(second), values);
   if (kind === 'quarter' && quarter >= 0) return projected(flatQuarter(quarter), values);
+  if (role === 'cursor') return scene.cursor ? { ...scene.cursor, width: 0, height: 0 } : undefined;
+  // Small parts stand for themselves only in the page; elsewhere they take the place of what they belong to.
+  if (/^(holes?|points|flag)-/.test(role)) return placeOf(`panel-${first}`, scene, values);
+  if (kind === 'mark') return PLACES.status;
+  if (role === 'sunburst' || role === 'times-two') return PLACES[`score-${scene.winner}`];
   return Object.hasOwn(PLACES, role) ? PLACES[role] : undefined;
 }

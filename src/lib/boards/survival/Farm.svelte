@@ -40,7 +40,7 @@
       </button>
     {/each}
   </div>
-  <Hud {scene} />
+  {#if camera === 'none'}<Hud {scene} />{/if}
 </div>
 
 <style>

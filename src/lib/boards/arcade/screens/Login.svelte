@@ -20,10 +20,10 @@
 </script>
 
 <div class="horizon"></div>
-<div class="title" data-role="title" role="img" aria-label="Trictrac">
+<div class="title" data-role="title" style={placed(place('title'))} role="img" aria-label="Trictrac">
   {#each ['cyan', 'magenta', 'white'] as copy (copy)}<span class={copy}>TRICTRAC</span>{/each}
 </div>
-<p data-role="tagline">
+<p data-role="tagline" style={placed(place('tagline'))}>
   {#each TAGLINE as letter, index (index)}<span style:--index={index}>{letter}</span>{/each}
 </p>
 <div class="ways" data-role="ways">
@@ -66,15 +66,13 @@
   }
 
   .title {
-    inset: 150px 0 auto;
-    height: 110px;
     font: 800 var(--title-size) / 110px var(--display-font);
     text-align: center;
   }
 
   .title span {
     --apart: calc(var(--title-offset) + var(--split, 0px));
-    inset: 0;
+    inset: 0 -280px;
     mix-blend-mode: screen;
   }
 
@@ -95,7 +93,6 @@
   }
 
   p {
-    inset: 274px 0 auto;
     margin: 0;
     color: var(--white-glow);
     font: var(--tagline-size) var(--number-font);

@@ -1,45 +1,42 @@
 <!-- The theme's colours, glows and typefaces on one sheet. -->
 <script lang="ts">
+  import { place, placed } from '../layout.ts';
+
   const NEONS = ['cyan', 'cyan-dim', 'magenta', 'gold', 'gold-dim', 'green', 'orange'];
   const GROUNDS = ['void-colour', 'surface-colour', 'raised-colour'];
   const GLOWS = ['small', 'medium', 'large'];
 </script>
 
-<div class="sheet">
-  <div class="type" data-role="typefaces">
-    <b>Trictrac</b>
-    <span class="numbers">12 pts · 7 trous</span>
-    <span class="label">Eighteenth-century rules, on a table made of light</span>
-  </div>
-  <div class="row" data-role="neons">
-    {#each NEONS as name (name)}
-      <figure style:color="var(--{name})"><i class="neon"></i>{name.replace('-', ', ')}</figure>
-    {/each}
-  </div>
-  <div class="row" data-role="grounds">
-    {#each GROUNDS as name (name)}
-      <figure><i style:background="var(--{name})"></i>{name.split('-')[0]}</figure>
-    {/each}
-    <figure><i style:background="rgb(255 255 255 / var(--glass-opacity))"></i>glass</figure>
-    {#each ['white', 'black'] as side (side)}
-      <figure>
-        <i class="round" style:background="var(--{side}-player)" style:--halo="var(--{side}-glow)"></i>{side}
-      </figure>
-    {/each}
+<div class="type" data-role="typefaces" style={placed(place('typefaces'))}>
+  <b>Trictrac</b>
+  <span class="numbers">+12 pts</span>
+  <span class="label">Eighteenth-century rules, on a table made of light</span>
+</div>
+<div class="row" data-role="neons" style={placed(place('neons'))}>
+  {#each NEONS as name (name)}
+    <figure style:color="var(--{name})"><i class="neon"></i>{name.replace('-', ', ')}</figure>
+  {/each}
+</div>
+<div class="row" data-role="grounds" style={placed(place('grounds'))}>
+  {#each GROUNDS as name (name)}
+    <figure><i style:background="var(--{name})"></i>{name.split('-')[0]}</figure>
+  {/each}
+  <figure><i style:background="rgb(255 255 255 / var(--glass-opacity))"></i>glass</figure>
+  {#each ['white', 'black'] as side (side)}
     <figure>
-      <span class="glows">
-        {#each GLOWS as size (size)}<i style:--reach="var(--glow-{size})"></i>{/each}
-      </span>glows
+      <i class="round" style:background="var(--{side}-player)" style:--halo="var(--{side}-glow)"></i>{side}
     </figure>
-  </div>
+  {/each}
+  <figure>
+    <span class="glows">
+      {#each GLOWS as size (size)}<i style:--reach="var(--glow-{size})"></i>{/each}
+    </span>glows
+  </figure>
 </div>
 
 <style>
-  .sheet {
+  div {
     position: absolute;
-    inset: 64px 90px;
-    display: grid;
-    align-content: space-between;
   }
 
   .type {
@@ -50,7 +47,7 @@
   }
 
   b {
-    font: 800 84px / 1.2 var(--display-font);
+    font: 800 80px / 1.2 var(--display-font);
     text-shadow: 0 0 var(--glow-large) var(--black-glow);
   }
 
@@ -79,7 +76,7 @@
   }
 
   i {
-    height: 124px;
+    height: 104px;
     border-radius: 14px;
     box-shadow: inset 0 0 0 1px rgb(255 255 255 / 16%);
   }
@@ -91,7 +88,7 @@
 
   .round {
     justify-self: center;
-    width: 124px;
+    width: 104px;
     border-radius: 50%;
     box-shadow:
       inset 0 0 0 2px var(--halo),
