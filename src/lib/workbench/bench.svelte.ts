@@ -69,7 +69,11 @@ export class Bench {
   readonly isNeutral = $derived(knownBoard(this.pack.board) === 'neutral');
   readonly systemId = $derived(this.desk.system.id);
   readonly content = $derived(this.desk.current?.value.content ?? NO_CONTENT);
-  readonly approved = $derived(this.desk.system.pick?.snapshot);
+  /** From the approved variant where it is open: a draft shares most of its objects, which a diff then skips. */
+  readonly approved = $derived.by(() => {
+    const { pick, variants } = this.desk.system;
+    return variants.find(({ digest }) => pick?.intact && digest === pick.digest)?.content ?? pick?.snapshot;
+  });
   readonly changes = $derived(this.approved ? changesBetween(this.approved, this.content) : []);
   readonly scenarios = $derived(this.desk.file.value.scenarios);
   /** Files sort effects by name. The order in which the scenarios play them tells more. */

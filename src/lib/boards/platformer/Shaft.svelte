@@ -36,8 +36,11 @@
     at({ x: -camera.x * share, y: -camera.y * share, ...size });
 </script>
 
+<!-- A picture is on an element of its own: a style that changes is parsed again whole, data URL and all. -->
 <div class="shaft" style:--flame={tuning.avatarColour}>
-  <div class="plane" style={panned(PARALLAX, DEPTHS)} style:background-image={depths}></div>
+  <div class="plane" style={panned(PARALLAX, DEPTHS)}>
+    <div class="cover" style:background-image={depths}></div>
+  </div>
   <div class="plane" style={panned(1, LEVEL)}>
     {#each LANTERNS.slice(0, world.lantern + 1) as { y }, index (y)}
       <div class="light lamp" style={at(lanternSpot(index))}></div>
@@ -45,7 +48,7 @@
     {#if !world.deadSteps}<div class="plane light halo" style={at(heart)}></div>{/if}
   </div>
   <div class="cover" data-juice-under></div>
-  <div class="plane" style={panned(1, LEVEL)} style:background-image={rock}></div>
+  <div class="plane" style={panned(1, LEVEL)}><div class="cover" style:background-image={rock}></div></div>
   <div class="cover dusk"></div>
   <div class="plane" style={panned(1, LEVEL)}>
     {#if !world.deadSteps}<div class="plane light spill" style={at(heart)}></div>{/if}

@@ -61,7 +61,7 @@ export function keyOut(pixels: Pixels, { tolerance, enclosed }: Keying): void {
     for (const other of neighboursOf(index, pixels)) (isNear(other) ? gone : rim).add(other);
   }
   // A blended pixel is share × subject + (1 - share) × background. The subject is the strongest colour near it.
-  for (const index of grown([...rim], pixels).filter((other) => !gone.has(other))) {
+  for (const index of grown([...rim], pixels).filter((other) => !isNear(other))) {
     const strongest = grown(grown([index], pixels), pixels).reduce((a, b) =>
       distanceOf(b) > distanceOf(a) ? b : a,
     );

@@ -45,7 +45,7 @@
             label="Height of the timeline"
             onresize={(px) => (timeline.value = px)}
           />{/if}
-        <div class="transport">
+        <div class="transport still">
           <TransportBar transport={bench.transport} scrubber={!hasPanels}>
             <PreviewControls {bench} />
           </TransportBar>
@@ -58,7 +58,7 @@
       </div>
     {/if}
     {#if hasPlots}
-      <div class="plots">
+      <div class="plots still">
         <Splitter label="Height of the plots" onresize={(px) => (plots.value = px)} />
         <div class="sized" style:--height="{plots.value}px"><Plots {bench} /></div>
       </div>

@@ -22,7 +22,7 @@
   }
 </script>
 
-<aside aria-label="Inspector">
+<aside class="still" aria-label="Inspector">
   <Inspector {bench} />
   <div class="sections">
     {#if against}

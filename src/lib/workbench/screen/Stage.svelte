@@ -32,7 +32,7 @@
 </script>
 
 {#snippet view(take: Take, title: string | undefined, isHeard: boolean)}
-  <figure aria-label={title}>
+  <figure class="still" aria-label={title}>
     {#if take.staged}
       <BoardView
         {board}

@@ -10,6 +10,7 @@ export class OpenPack {
   /** Why the last load failed. The pack from before it stays. */
   error = $state('');
   online = $state(true);
+  #first: Promise<unknown> | undefined;
   #latest: Promise<void> = Promise.resolve();
 
   readonly #onload: ((pack: Pack) => void) | undefined;
@@ -20,13 +21,20 @@ export class OpenPack {
     this.id = id;
   }
 
-  /** Resolves once the pack is at least as new as this call. A load that another has overtaken is dropped. */
+  /** Resolves once the pack is at least as new as this call. A load that another has overtaken is dropped, unless it is the first. */
   refresh(): Promise<void> {
-    const load: Promise<void> = Promise.all([this.source.load(this.id), this.source.git(this.id)]).then(
+    // The first load brings the whole pack, and later ones only what changed. So they wait for it.
+    const read = (): Promise<[Pack, GitState]> =>
+      Promise.all([this.source.load(this.id), this.source.git(this.id)]);
+    const reading = this.#first ? this.#first.then(read, read) : read();
+    this.#first ??= reading;
+    const load: Promise<void> = reading.then(
       ([pack, git]) => {
+        if (load === this.#latest || !this.pack) {
+          [this.pack, this.git, this.error] = [pack, git, ''];
+          this.#onload?.(pack);
+        }
         if (load !== this.#latest) return this.#latest;
-        [this.pack, this.git, this.error] = [pack, git, ''];
-        this.#onload?.(pack);
       },
       (error: Error) => {
         if (load !== this.#latest) return this.#latest;

@@ -22,7 +22,7 @@
   }
 </script>
 
-<nav aria-label="Systems">
+<nav class="still" aria-label="Systems">
   <div class="brand"><Brand /></div>
   {#if pack}
     <div class="pack">

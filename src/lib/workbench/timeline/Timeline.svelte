@@ -82,7 +82,7 @@
       ></div>
     {/each}
   </div>
-  <ul aria-label="Tracks">
+  <ul class="still" aria-label="Tracks">
     {#each tracks as track (track.row.source)}
       <TrackLine
         {bench}
