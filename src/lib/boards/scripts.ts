@@ -4,6 +4,7 @@ import type { BoardScript } from './board.ts';
 /** Each board's pure part, by the name that a pack gives. */
 const SCRIPTS: Record<string, () => Promise<{ default: BoardScript }>> = {
   arcade: () => import('./arcade/script.ts'),
+  battlefield: () => import('./battlefield/script.ts'),
   chess: () => import('./chess/script.ts'),
   neutral: () => import('./neutral/script.ts'),
   platformer: () => import('./platformer/script.ts'),

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import type { Values } from '../../headless.ts';
+import { amount } from '../read.ts';
 
-const amount = (absent: number, most: number): v.GenericSchema<unknown, number> =>
-  v.fallback(v.pipe(v.number(), v.toMinValue(0), v.toMaxValue(most)), absent);
 const colour = (absent: string): v.GenericSchema<unknown, string> =>
   v.fallback(v.pipe(v.string(), v.hexColor()), absent);
 

@@ -1,0 +1,173 @@
+<!-- A camp's name and HP, and the still twin of each effect: last strike, chip, trims and the razed badge. -->
+<script lang="ts">
+  import type { Camp } from './battle/camp.ts';
+  import { CAMPS, HEROES } from './map.ts';
+
+  const ICONS = {
+    edit: 'M4 16 16 4V8L8 16M4 11l5 5',
+    command: 'M5 5l5 5-5 5M11 15h5',
+    search: 'M4 9a5 5 0 1 0 10 0a5 5 0 1 0-10 0M13 13l4 4',
+    read: 'M2 10q8-10 16 0q-8 10-16 0M10 9v2',
+    other: 'M10 4l6 6-6 6-6-6z',
+  };
+
+  const { camp, site, maxTrims }: { camp: Camp; site: number; maxTrims: number } = $props();
+  const trims = $derived(camp.heroes.length > 1 ? camp.heroes.slice(0, maxTrims) : []);
+  const more = $derived(trims.length && camp.heroes.length - trims.length);
+</script>
+
+<div class={['plate', { razed: camp.razed }]} data-role="plate-{site}">
+  <span>{CAMPS[site]!.name}</span>
+  {#if camp.razed}
+    <strong>Razed</strong>
+  {:else}
+    <b>{Math.round(camp.hp)}</b>
+    <div class="bar">
+      <i style:width="{camp.hp}%"></i>
+      <i class="chip" style:width="{camp.chip}%"></i>
+    </div>
+    {#if camp.strike}
+      <div class={['badge', camp.strike, { countered: camp.countered }]}>
+        <svg viewBox="0 0 20 20"><path d={ICONS[camp.strike]} /></svg>
+        {#if camp.countered}<em>!</em>{:else if camp.combo > 1}<em>×{camp.combo}</em>{/if}
+      </div>
+    {/if}
+    <div class="trims">
+      {#each trims as hero (hero)}<i data-trim={HEROES[hero]!.name} style:background={HEROES[hero]!.colour}
+        ></i>{/each}
+      {#if more}<em>+{more}</em>{/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .plate {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: 1fr auto / 1fr auto;
+    align-items: center;
+    padding: 2px 9px 6px;
+    border: 1px solid #b98f45;
+    border-radius: 4px;
+    background: linear-gradient(#3a2616, #20130a);
+    box-shadow: 0 2px 5px #1a0c0488;
+    color: #f3e7c8;
+    font:
+      600 13px/1 Outfit,
+      system-ui,
+      sans-serif;
+  }
+
+  .razed {
+    grid-template: 1fr auto / 1fr;
+    justify-items: center;
+    color: #bba882;
+  }
+
+  strong {
+    color: #f5c84c;
+    font:
+      700 11px/1 Syne,
+      system-ui,
+      sans-serif;
+    letter-spacing: 0.2em;
+    text-transform: uppercase;
+  }
+
+  b {
+    font-weight: inherit;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .bar {
+    display: flex;
+    grid-column: 1 / -1;
+    height: 7px;
+    overflow: clip;
+    border-radius: 2px;
+    background: #0d0704;
+  }
+
+  .bar i {
+    background: linear-gradient(#f0674a, #b52a1c);
+  }
+
+  /* The last chip stays as a dim mark. An effect lights it by --chip. */
+  .bar .chip {
+    background: #fff3c8;
+    opacity: calc(0.25 + 0.75 * var(--chip, 0));
+  }
+
+  .badge {
+    position: absolute;
+    top: 3px;
+    right: -24px;
+    width: 28px;
+    height: 28px;
+    border: 1.5px solid currentColor;
+    border-radius: 50%;
+    background: #20130a;
+  }
+
+  .edit {
+    color: #ffd35a;
+  }
+
+  .command {
+    color: #ff9a52;
+  }
+
+  .search {
+    color: #7fe0c8;
+  }
+
+  .read {
+    color: #9cccff;
+  }
+
+  .countered {
+    color: #ff6b5e;
+  }
+
+  svg {
+    position: absolute;
+    inset: 14%;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  em {
+    padding: 2px 4px;
+    border-radius: 7px;
+    background: #20130a;
+    font-size: 11px;
+    font-style: normal;
+  }
+
+  .badge em {
+    position: absolute;
+    right: -11px;
+    bottom: -8px;
+  }
+
+  .trims {
+    position: absolute;
+    top: 100%;
+    left: 4px;
+    display: flex;
+    align-items: start;
+    gap: 2px;
+    margin-top: 1px;
+    filter: drop-shadow(0 1px 1px #1a0c04);
+  }
+
+  .trims i {
+    width: 13px;
+    height: 24px;
+    clip-path: polygon(0 0, 100% 0, 100% 100%, 50% 72%, 0 100%);
+  }
+</style>

@@ -1,0 +1,163 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { PlayProps } from '../board.ts';
+  import { MAP } from './map.ts';
+  import { Viewing } from './viewing.svelte.ts';
+  import WarMap from './WarMap.svelte';
+
+  const SPEEDS = [1, 4, 16];
+
+  const { preset, createJuice, onstart, onevent }: PlayProps = $props();
+  const viewing = new Viewing({
+    onstart: (start) => onstart?.(start),
+    onevent: (action, data) => onevent?.(action, data),
+  });
+  let stage: HTMLElement;
+  let picker: HTMLInputElement;
+
+  onMount(() => {
+    viewing.open(createJuice(preset, { stage, clock: 'manual' }), stage);
+    return () => viewing.close();
+  });
+
+  let loaded = untrack(() => preset);
+  $effect(() => {
+    if (preset !== loaded) untrack(() => viewing.load((loaded = preset)));
+  });
+
+  function clock(timeMs: number): string {
+    const seconds = Math.floor(timeMs / 1000);
+    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  }
+
+  async function openFirst(files: FileList | null | undefined): Promise<void> {
+    if (files?.[0]) await viewing.openFile(files[0]);
+    // So that the same file can be picked again once it is mended.
+    picker.value = '';
+  }
+
+  function drop(event: DragEvent): void {
+    event.preventDefault();
+    void openFirst(event.dataTransfer?.files);
+  }
+</script>
+
+<div
+  class="game"
+  style:width="{MAP.width}px"
+  role="presentation"
+  ondragover={(event) => event.preventDefault()}
+  ondrop={drop}
+>
+  <div class="stage" style:height="{MAP.height}px" bind:this={stage}>
+    <WarMap camps={viewing.camps} maxTrims={viewing.tuning.maxTrims} />
+    {#if viewing.problem}
+      <p role="alert">
+        {viewing.problem} <button type="button" onclick={() => (viewing.problem = '')}>Close</button>
+      </p>
+    {/if}
+  </div>
+  <div class="strip">
+    <button type="button" class="go" onclick={() => (viewing.isRunning ? viewing.pause() : viewing.play())}>
+      {viewing.isRunning ? 'Pause' : 'Play'}
+    </button>
+    <input
+      type="range"
+      aria-label="Time in the battle"
+      aria-valuetext={clock(viewing.timeMs)}
+      max={Math.ceil(viewing.lengthMs / 10) * 10}
+      step="10"
+      value={viewing.timeMs}
+      oninput={({ currentTarget }) => viewing.seek(currentTarget.valueAsNumber)}
+    />
+    <span>{clock(viewing.timeMs)} / {clock(viewing.lengthMs)}</span>
+    <select aria-label="Speed" bind:value={viewing.speed}>
+      {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
+    </select>
+    <span role="status">{viewing.events.length.toLocaleString('en')} events</span>
+    <button type="button" onclick={() => picker.click()}>Load a log…</button>
+    <input type="file" hidden bind:this={picker} onchange={() => openFirst(picker.files)} />
+  </div>
+</div>
+
+<style>
+  .game {
+    color: #d9c9a2;
+    font:
+      400 15px Outfit,
+      system-ui,
+      sans-serif;
+  }
+
+  .stage {
+    position: relative;
+    isolation: isolate;
+  }
+
+  .strip {
+    display: flex;
+    align-items: center;
+    gap: 0.8em;
+    padding-top: 0.7em;
+    font-variant-numeric: tabular-nums;
+  }
+
+  button,
+  select {
+    height: 2.1em;
+    padding: 0 1em;
+    border: 1px solid #8a6a34;
+    border-radius: 4px;
+    background: #20130a;
+    color: #f3e7c8;
+    font: inherit;
+  }
+
+  .go {
+    width: 5.4em;
+    background: #e8b83c;
+    color: #20130a;
+    font-weight: 600;
+  }
+
+  input {
+    flex: 1;
+    accent-color: #e8b83c;
+  }
+
+  p {
+    position: absolute;
+    inset: auto 60px 56px;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1em;
+    margin: 0;
+    padding: 0.8em 1.2em;
+    border: 1px solid #ff6b5e;
+    border-radius: 6px;
+    background: #2e0f0a;
+    color: #ffe3dc;
+    overflow-wrap: anywhere;
+  }
+
+  p button {
+    flex: none;
+  }
+
+  @media (width < 600px) {
+    .game {
+      font-size: 36px;
+    }
+
+    .strip {
+      flex-wrap: wrap;
+      justify-content: space-between;
+    }
+
+    input {
+      flex-basis: 15%;
+      zoom: 2.4;
+    }
+  }
+</style>
