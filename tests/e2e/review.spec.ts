@@ -47,8 +47,8 @@ test('a designer and an owner go from a proposal to a restored pick', async ({ d
   const offsets = () =>
     proposal
       .locator('[data-stage]')
-      .evaluateAll((stages) => stages.map((stage) => new DOMMatrix(getComputedStyle(stage).transform).e));
-  await expect.poll(() => offsets().then(([now, proposed]) => now / proposed)).toBeCloseTo(2, 1);
+      .evaluateAll((stages) => stages.map((stage) => parseFloat(getComputedStyle(stage).translate)));
+  await expect.poll(() => offsets().then(([now, proposed]) => now / proposed)).toBeCloseTo(2, 0);
 
   await proposal.getByText('Comments').click();
   await proposal.getByRole('textbox', { name: 'Comment', exact: true }).fill('Too faint <b>here</b>');

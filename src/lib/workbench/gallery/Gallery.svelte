@@ -5,11 +5,13 @@
   import Icon from '../controls/Icon.svelte';
   import Placeholder from '../controls/Placeholder.svelte';
   import type { Venue } from '../preview/showing.ts';
+  import { cardAspect } from './framing.ts';
   import { hasStatus, search } from './search.ts';
   import SystemCard from './SystemCard.svelte';
 
   let { venue }: { venue: Venue } = $props();
   const pack = $derived(venue.pack);
+  const aspect = $derived(cardAspect(pack));
   let query = $state('');
   let status = $state<SystemStatus>();
 
@@ -60,7 +62,7 @@
 
 {#if shown.length}
   <div class="cards">
-    {#each shown as system (system.id)}<SystemCard {venue} {system} />{/each}
+    {#each shown as system (system.id)}<SystemCard {venue} {system} {aspect} />{/each}
   </div>
 {:else if pack.systems.length}
   <div>

@@ -5,15 +5,19 @@
   import type { PackSource } from '../../source/pack-source.ts';
   import Icon from '../controls/Icon.svelte';
   import Notice from '../controls/Notice.svelte';
+  import StatusBadge from '../controls/StatusBadge.svelte';
   import Tile from './Tile.svelte';
   import { Visit } from './visit.svelte.ts';
 
   let { source, summary, wide }: { source: PackSource; summary: PackSummary; wide: boolean } = $props();
+  const LISTED = 9;
   const visit = new Visit(() => ({ source, packId: summary.id }));
   const { venue } = $derived(visit);
   const { id, title, description, systems, problems } = $derived(venue?.pack ?? summary);
   const waiting = $derived(venue ? waitingIn(venue.pack).length : 0);
   const approved = $derived(systems.filter(({ status }) => status === 'approved').length);
+
+  let pointedId = $state<string>();
 
   /** The first system that has an effect to show stands for the pack. */
   const subject = $derived.by(() => {
@@ -21,16 +25,37 @@
       const content = leadingVariant(system)?.content;
       return content ? [{ venue, system, content }] : [];
     });
-    return shown?.find(({ content }) => Object.keys(content.effects).length) ?? shown?.[0];
+    return (
+      shown?.find(({ system }) => system.id === pointedId) ??
+      shown?.find(({ content }) => Object.keys(content.effects).length) ??
+      shown?.[0]
+    );
   });
 </script>
 
-<Tile {title} {subject} {wide} aspect={16 / 10}>
+<Tile {title} {subject} {wide} aspect={wide ? 3 / 2 : 16 / 9}>
   <p class="eyebrow">{systems.length} {systems.length === 1 ? 'system' : 'systems'} · {approved} approved</p>
   <h2 class={{ wide }}><a href={resolve('/[pack]', { pack: id })}>{title}</a></h2>
   <p class="dim">{description}</p>
+  {#if wide}
+    <ul>
+      {#each systems.slice(0, LISTED) as system (system.id)}
+        {const point = (): unknown => (pointedId = system.id)}
+        <li>
+          <a
+            class={['button quiet', { shown: system.id === subject?.system.id }]}
+            href={resolve('/[pack]/[system]', { pack: id, system: system.id })}
+            onpointerenter={point}
+            onfocus={point}
+          >
+            <StatusBadge status={system.status} dot />{system.title}
+          </a>
+        </li>
+      {/each}
+    </ul>
+  {/if}
   {#if problems[0]}<Notice tone="bad" message={describeProblem(problems[0])} />{/if}
-  <div class={{ wide }}>
+  <div>
     <a class={['button', { primary: wide }]} href={resolve('/[pack]', { pack: id })}>See the systems</a>
     <a class="button" href={resolve('/[pack]/play', { pack: id })}><Icon name="play" />Play</a>
     <a class="button quiet" href={resolve('/[pack]/review', { pack: id })}>
@@ -53,11 +78,36 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
+    margin-top: auto;
     padding-top: var(--space-2);
   }
 
-  div:not(.wide) {
-    margin-top: auto;
+  ul {
+    --control: 30px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    margin: var(--space-1) 0 0;
+    padding: 0;
+    font-size: var(--text-md);
+    list-style: none;
+  }
+
+  li .button {
+    border-color: var(--line);
+    border-radius: 99px;
+  }
+
+  li .shown {
+    border-color: var(--line-strong);
+    background: var(--hover);
+    color: var(--text);
+  }
+
+  @media (width < 860px) {
+    ul {
+      display: none;
+    }
   }
 
   span {

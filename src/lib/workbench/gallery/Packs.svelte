@@ -5,6 +5,7 @@
   import Placeholder from '../controls/Placeholder.svelte';
   import PackCard from './PackCard.svelte';
   import Page from './Page.svelte';
+  import Swing from './Swing.svelte';
 
   let { source }: { source: PackSource } = $props();
   let packs = $state.raw<PackSummary[]>();
@@ -36,6 +37,7 @@
         exactly that.
       </p>
     </div>
+    <Swing />
   </div>
   {#if packs?.length}
     <div class="packs">

@@ -72,6 +72,16 @@
     padding-block: clamp(var(--space-5), 4vw, 48px) 64px;
   }
 
+  main::before {
+    content: '';
+    position: absolute;
+    z-index: -1;
+    inset: 0 0 auto;
+    height: 560px;
+    background: radial-gradient(60% 100% at 25% 0, var(--accent-soft), transparent);
+    opacity: 0.8;
+  }
+
   .full {
     gap: var(--space-2);
     max-width: none;
@@ -98,6 +108,7 @@
     margin-top: var(--space-3);
     color: var(--text-dim);
     font-size: var(--text-lg);
+    text-wrap: balance;
   }
 
   main :global(.lead .button) {

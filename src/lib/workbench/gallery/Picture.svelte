@@ -24,7 +24,7 @@
   let { venue, system, content, playing, asked, aspect }: Props = $props();
   /** A long scenario plays from this far before its telling frame. */
   const LEAD_MS = 2500;
-  const scenario = $derived(scenariosOf(system, content)[0]!);
+  const scenario = $derived(scenariosOf(venue.pack, system, content)[0]!);
   const { staged, faults } = $derived(showing(venue, system, content, scenario));
   const transport = new Transport(() => staged?.run.duration ?? 0);
   const posterMs = $derived(scenario.posterMs ?? transport.durationMs / 3);

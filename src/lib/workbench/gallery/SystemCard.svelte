@@ -5,13 +5,16 @@
   import type { Venue } from '../preview/showing.ts';
   import Tile from './Tile.svelte';
 
-  let { venue, system }: { venue: Venue; system: System } = $props();
+  let { venue, system, aspect }: { venue: Venue; system: System; aspect: number } = $props();
   let chosen = $state<string>();
   const variant = $derived(system.variants.find(({ id }) => id === chosen) ?? leadingVariant(system));
+  const variants = $derived(
+    system.variants.toSorted((a, b) => +(b.status === 'approved') - +(a.status === 'approved')),
+  );
   const query = $derived(chosen ? `?variant=${chosen}` : '');
 </script>
 
-<Tile title={system.title} subject={variant && { venue, system, content: variant.content }} aspect={4 / 3}>
+<Tile title={system.title} subject={variant && { venue, system, content: variant.content }} {aspect}>
   <header>
     <h2>
       <a href="{resolve('/[pack]/[system]', { pack: venue.pack.id, system: system.id })}/{query}">
@@ -22,7 +25,7 @@
   </header>
   <p>{system.description}</p>
   <div role="group" aria-label="Variants">
-    {#each system.variants as { id, title, status } (id)}
+    {#each variants as { id, title, status } (id)}
       <button class="button quiet" aria-pressed={id === variant?.id} onclick={() => (chosen = id)}>
         <StatusBadge {status} dot /><span>{title}</span>
       </button>

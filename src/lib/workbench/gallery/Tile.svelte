@@ -9,6 +9,7 @@
   import type { Content } from '../../preset/schema.ts';
   import type { System } from '../../review/pack.ts';
   import Icon from '../controls/Icon.svelte';
+  import Placeholder from '../controls/Placeholder.svelte';
   import type { Venue } from '../preview/showing.ts';
   import { near } from './near.ts';
   import Picture from './Picture.svelte';
@@ -51,7 +52,17 @@
   onfocusout={() => (focused = false)}
 >
   <div class="picture" style:aspect-ratio={aspect}>
-    {#if subject && isNear}<Picture {...subject} {playing} {asked} {aspect} />{/if}
+    {#if subject && isNear}
+      {#key subject.system.id}
+        <svelte:boundary>
+          <Picture {...subject} {playing} {asked} {aspect} />
+          {#snippet failed(error)}<Placeholder
+              title="This cannot be shown"
+              message={(error as Error).message}
+            />{/snippet}
+        </svelte:boundary>
+      {/key}
+    {/if}
     <button aria-label="Preview {title}" aria-pressed={asked} disabled={!subject} onclick={toggle}>
       <span><Icon name={asked ? 'pause' : 'play'} /></span>
     </button>
@@ -89,6 +100,19 @@
     pointer-events: none;
   }
 
+  .picture::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: radial-gradient(130% 130% at 50% 45%, transparent 42%, var(--scrim) 78%);
+    opacity: 0.7;
+    transition: opacity 200ms;
+  }
+
+  .playing .picture::after {
+    opacity: 0;
+  }
+
   .words {
     display: flex;
     flex: 1;
@@ -122,6 +146,7 @@
 
   button {
     position: absolute;
+    z-index: 1;
     right: 0;
     bottom: 0;
     display: grid;
@@ -171,8 +196,7 @@
     }
 
     .wide .words {
-      gap: var(--space-4);
-      justify-content: end;
+      gap: var(--space-3);
       padding: var(--space-6);
     }
   }

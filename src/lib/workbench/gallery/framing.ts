@@ -2,11 +2,16 @@ import { onScreen } from '../../engine/camera.ts';
 import { clamp } from '../../engine/numbers.ts';
 import type { Part, Place } from '../../engine/part.ts';
 import type { Run } from '../../engine/simulate.ts';
+import { DEFAULT_RULES } from '../../preset/default-rules.ts';
+import type { Pack } from '../../review/pack.ts';
 
 /** A close-up shows at least this share of the stage's longer side. */
 const CLOSEST = 0.56;
 /** Room around the roles for what flies off them, as a share of that side. */
 const ROOM = 0.2;
+
+/** Keeps the stage's edges out of the picture while it shakes. */
+const OVERSCAN = 0.97;
 
 function placesOf(run: Run, { actor, place, other }: Part): Place[] {
   const named = typeof actor === 'string' ? run.places[actor] : undefined;
@@ -16,7 +21,7 @@ function placesOf(run: Run, { actor, place, other }: Part): Place[] {
 
 /**
  * The part of the stage that a picture of this shape should show: where a system acts at that time, as near as
- * keeps it all in view. It is the whole stage for a system that draws on the stage itself, or under a moving camera.
+ * keeps it all in view. It is the whole stage for a system that draws on the stage itself, or in a scenario whose camera does the framing.
  */
 export function framing(run: Run, systemId: string, timeMs: number, aspect: number): Place {
   const stage = run.state.stage();
@@ -26,7 +31,7 @@ export function framing(run: Run, systemId: string, timeMs: number, aspect: numb
   const places = own
     .filter((part) => !isWhole(part))
     .flatMap((part) => placesOf(run, part).map((place) => onScreen(place, camera)));
-  const filling = Math.min(stage.width, stage.height * aspect);
+  const filling = OVERSCAN * Math.min(stage.width, stage.height * aspect);
   const sized = (width: number, x: number, y: number): Place => {
     const within = (centre: number, size: number, full: number): number =>
       size >= full ? full / 2 : clamp(centre, size / 2, full - size / 2);
@@ -49,8 +54,14 @@ export function framing(run: Run, systemId: string, timeMs: number, aspect: numb
     (bottom - top + 2 * ROOM * side) * aspect,
   );
   return sized(
-    run.cameras.length > 1 ? filling : Math.min(filling, needed),
+    run.cameras.length ? filling : Math.min(filling, needed),
     (left + right) / 2,
     (top + bottom) / 2,
   );
+}
+
+/** A card has the shape of its pack's stage, as far as that suits a card. */
+export function cardAspect({ systems }: Pack): number {
+  const rules = systems.map(({ pick }) => pick?.snapshot.rules).find(Boolean) ?? DEFAULT_RULES;
+  return clamp(rules.referenceWidthPx / rules.referenceHeightPx, 4 / 3, 16 / 9);
 }

@@ -4,6 +4,7 @@
   import Placeholder from '../controls/Placeholder.svelte';
   import type { LayerRow } from '../editing/outline.ts';
   import { Drawn } from './drawn.svelte.ts';
+  import type { Series } from './figure.ts';
   import { ladderOver } from './ladder.ts';
   import { sceneOf } from './scene.ts';
   import TimePlot from './TimePlot.svelte';
@@ -32,14 +33,23 @@
     mine.figure && withGhost(mine.figure, ghost.figure, bench.rival ? 'the other' : 'approved'),
   );
   const series = $derived(whole?.series.filter(({ label }) => !hidden.includes(label)) ?? []);
-  const legend = $derived(
-    whole?.series.filter(({ label }, index, all) => label && label !== all[index - 1]?.label) ?? [],
-  );
+  const ghostSeries = $derived(whole?.series.find(({ look }) => look === 'ghost'));
 
   function toggle(label: string): void {
     hidden = hidden.includes(label) ? hidden.filter((name) => name !== label) : [...hidden, label];
   }
 </script>
+
+{#snippet key({ label, ink, look }: Series)}
+  <button
+    class={look}
+    aria-pressed={!hidden.includes(label)}
+    style:--ink="var(--{ink})"
+    onclick={() => toggle(label)}
+  >
+    {label}
+  </button>
+{/snippet}
 
 <section aria-label="Plot of the layer">
   <div class="bar">
@@ -60,16 +70,9 @@
       {/each}
     {/if}
     <div class="legend" role="group" aria-label="Curves">
-      {#each legend as { label, ink, look } (label)}
-        <button
-          class={look}
-          aria-pressed={!hidden.includes(label)}
-          style:--ink="var(--{ink})"
-          onclick={() => toggle(label)}
-        >
-          {label}
-        </button>
-      {/each}
+      {#each mine.figure?.series.filter(({ label }) => label) ?? [] as one (one.label)}{@render key(
+          one,
+        )}{/each}
     </div>
   </div>
 
@@ -81,6 +84,7 @@
     />
     <div class="bar">
       <p title={whole.note}>{whole.note}</p>
+      {#if ghostSeries}<div class="legend">{@render key(ghostSeries)}</div>{/if}
     </div>
   {:else if mine.error}
     <Placeholder kind="error" title="This cannot be plotted" message={mine.error} />

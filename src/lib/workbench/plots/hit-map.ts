@@ -9,7 +9,7 @@ const STEPS = [1, 1.5, 2, 3, 4, 6, 8];
 export function writtenHits(scenarios: Scenario[], effect: string): Hit[] {
   return scenarios.flatMap(({ events }) =>
     events.flatMap((event) =>
-      event.type === 'play' && event.effect === effect ? (event.inputs as Hit) : [],
+      event.type === 'play' && event.effect === effect ? [event.inputs as Hit] : [],
     ),
   );
 }

@@ -4,7 +4,7 @@ import type { Pack, System } from '../../review/pack.ts';
 import { previewPreset } from '../../review/preset-of.ts';
 import { viewer } from '../shell/viewer.svelte.ts';
 import { takeOf, type Take } from './take.ts';
-import { scenarioFor } from './trying.ts';
+import { scenarioFor, settingOf } from './trying.ts';
 
 /** A pack with what it takes to show its board. */
 export interface Venue {
@@ -14,8 +14,10 @@ export interface Venue {
 }
 
 /** A system's scenarios or, if it has none, one that plays its first effect. */
-export function scenariosOf({ scenarios }: System, content: Content): Scenario[] {
-  return scenarios.length ? scenarios : [scenarioFor('first', Object.entries(content.effects)[0])];
+export function scenariosOf(pack: Pack, { scenarios }: System, content: Content): Scenario[] {
+  return scenarios.length
+    ? scenarios
+    : [scenarioFor('first', Object.entries(content.effects)[0], settingOf(pack))];
 }
 
 /** A scenario on these numbers and the pack's other picks, as this viewer wants to see it. */

@@ -20,7 +20,7 @@ export class Screening {
   readonly changes: Change[] = $derived(
     changesBetween(this.system.pick?.snapshot ?? NO_CONTENT, this.candidate.content),
   );
-  readonly scenarios = $derived(scenariosOf(this.system, this.candidate.content));
+  readonly scenarios = $derived(scenariosOf(this.venue.pack, this.system, this.candidate.content));
   readonly scenario: Scenario = $derived(
     this.scenarios.find(({ id }) => id === this.#scenarioId) ?? this.#telling(),
   );

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { waitingIn } from '../../review/pack.ts';
   import Menu from '../controls/Menu.svelte';
   import StatusBadge from '../controls/StatusBadge.svelte';
   import DetailsDialog from '../screen/DetailsDialog.svelte';
@@ -13,7 +14,7 @@
   const { pack, source } = $derived(open);
   const bench = $derived(workspace.benchOf(systemId));
   const isStudio = $derived(source.kind === 'studio');
-  const proposals = $derived(pack?.systems.reduce((sum, system) => sum + system.proposals.length, 0));
+  const proposals = $derived(pack && waitingIn(pack).length);
   let dialog = $state<'new' | 'copy' | 'rename'>();
   const onclose = (): void => (dialog = undefined);
 
