@@ -110,6 +110,28 @@ test('it paints in a worker, and on the main thread where a policy forbids one',
   }
 });
 
+test('it goes back to the main thread when the worker fails while painting', async ({ page, open }) => {
+  await open(preset);
+  await page.evaluate(() => {
+    // So it goes when a game's compiler has made the painter call a helper that stays behind in the page.
+    const fault = 'OffscreenCanvas.prototype.getContext = () => missingHelper();';
+    window.Blob = class extends Blob {
+      constructor(parts, options) {
+        super([fault, ...parts], options);
+      }
+    };
+    window.Worker = class extends Worker {
+      terminate() {
+        window.hasFailed = true;
+        super.terminate();
+      }
+    };
+    start().play('dot', { target: a });
+  });
+  await page.waitForFunction(() => window.hasFailed);
+  await dotAt(page, [320, 320]);
+});
+
 test('importing it on a server touches no DOM', () => {
   const script = `const { createJuice } = await import('./dist/index.js'); console.log(typeof createJuice)`;
   const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], {

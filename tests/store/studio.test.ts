@@ -1,17 +1,7 @@
-import { once } from 'node:events';
-import { request } from 'node:http';
 import { expect, test } from 'vitest';
 import { MAX_ASSET_BYTES } from '../../src/lib/review/assets.ts';
+import { ask } from './ask.ts';
 import { Project } from './project.ts';
-
-/** Unlike fetch, this lets the test set the Host header. */
-async function ask(link, path, headers = {}, args?) {
-  const method = args ? 'POST' : 'GET';
-  const sent = request(link, { path, method, headers: { 'content-type': 'application/json', ...headers } });
-  const [response] = await once(sent.end(args && JSON.stringify(args)), 'response');
-  response.destroy();
-  return response;
-}
 
 const COMMENT = ['/_api/call/comment/', ['demo', 'ladder', { by: 'Owner', text: 'Hello' }]];
 

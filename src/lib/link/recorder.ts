@@ -1,5 +1,6 @@
 import type { Camera } from '../engine/camera.ts';
 import { compile, type Node, type PresetFile } from '../engine/compile.ts';
+import { FINISHED_PLAY } from '../player/create-juice.ts';
 import type { Adapter, Juice, JuiceOptions, Play, Rectangle } from '../player/types.ts';
 import type { ScenarioInput, ScenarioPlace } from '../preset/scenario.ts';
 import type { GamePlay } from './protocol.ts';
@@ -97,9 +98,7 @@ export class Recorder {
     };
     const written = (effect: string, given: object = {}): Inputs => {
       const declared = program.effects.get(effect)?.inputs ?? {};
-      const entries = Object.entries(given).filter(
-        ([key, value]) => declared[key] && value != null && !Number.isNaN(value),
-      );
+      const entries = Object.entries(given).filter(([key, value]) => declared[key] && value != null);
       return Object.fromEntries(
         entries.map(([key, value]) => {
           if (typeof value !== 'object') return [key, value];
@@ -115,10 +114,11 @@ export class Recorder {
     const play = (effect: string, given?: Record<string, unknown>, options?: { seed?: number }): Play => {
       const seed = options?.seed ?? Math.floor(Math.random() * 1e6);
       const handle = juice.play(effect, given ?? {}, { seed });
-      if (!juice.has(effect)) return handle;
+      if (handle === FINISHED_PLAY) return handle;
       const id = `p${++this.#serial}`;
       // A game may make a new point for every play, so now and then all but the places of states are forgotten.
-      if (!this.#isRecording && ++plays % KEPT_EVENTS === 0) this.#places = this.#placesIn([...this.#states.values()]);
+      if (!this.#isRecording && ++plays % KEPT_EVENTS === 0)
+        this.#places = this.#placesIn([...this.#states.values()]);
       const event: Event = { type: 'play', id, effect, inputs: written(effect, given), seed };
       const events = [this.#camera ?? [], event].flat();
       this.#add(event);

@@ -29,13 +29,20 @@ const LAYER_SLOTS = 512;
 /** A stage scaled up without bound must not ask for a canvas to match. */
 const MOST_PIXELS = 16e6;
 
-/** Starts a worker, where the page allows one. A canvas cannot be taken back, so it gets none until it is ready. */
-function startWorker(onReady: (worker: Worker) => void): Worker | undefined {
+/**
+ * Starts a worker, where the page allows one. A canvas cannot be taken back, so it gets none until it is ready.
+ * `onChange` gets it then, and nothing if it fails: a game's compiler may have moved helpers out of its text.
+ */
+function startWorker(onChange: (worker?: Worker) => void): Worker | undefined {
   const url = URL.createObjectURL(new Blob([`(${easelModule})().serve()`], { type: 'text/javascript' }));
   try {
     const worker = new Worker(url);
-    worker.onmessage = () => onReady(worker);
-    worker.onerror = (event) => event.preventDefault();
+    worker.onmessage = () => onChange(worker);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      worker.terminate();
+      onChange();
+    };
     return worker;
   } catch {
     return undefined;
@@ -48,7 +55,7 @@ function startWorker(onReady: (worker: Worker) => void): Worker | undefined {
 export function createCanvases(overlay: Overlay, inWorker: boolean, onBlank: () => void): Canvases {
   const { createEasel, lettering, newKit } = easelModule();
   const kit = newKit();
-  let local: ((news: News) => void) | undefined = createEasel(kit);
+  let local = createEasel(kit);
   const sheets = new Map<Plane, { canvas: HTMLCanvasElement; viewKey?: string; view?: View }>();
   const slots = new Map<DrawnLeaf, number>();
   let sprites: News['sprites'] = [];
@@ -56,8 +63,8 @@ export function createCanvases(overlay: Overlay, inWorker: boolean, onBlank: () 
   let sentKnot: unknown;
 
   const clear = (): void => {
-    local?.({ nowMs: 0, running: false, halfRate: false, canvases: [], views: [], sprites: [], plays: [] });
-    local = undefined;
+    local({ nowMs: 0, running: false, halfRate: false, canvases: [], views: [], sprites: [], plays: [] });
+    local = createEasel(kit);
     for (const { canvas } of sheets.values()) canvas.remove();
     sheets.clear();
     slots.clear();
@@ -161,7 +168,7 @@ export function createCanvases(overlay: Overlay, inWorker: boolean, onBlank: () 
           news,
           news.canvases.map(([, canvas]) => canvas as OffscreenCanvas),
         );
-      local?.(news);
+      local(news);
     },
     addSprite(name, picture) {
       kit.sprites.set(name, picture);

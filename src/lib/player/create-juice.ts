@@ -21,20 +21,20 @@ import { inWorldPx } from './puppets.ts';
 import type { Ticket } from './ticket.ts';
 import type { AnyGame, Game, Juice, JuiceOptions, Play } from './types.ts';
 
-function finishedPlay(): Play {
-  const finished = Promise.resolve();
-  const nothing = (): void => undefined;
-  return {
-    finished,
-    cue: () => finished,
-    cancel: nothing,
-    stop: nothing,
-    set: nothing,
-    pause: nothing,
-    resume: nothing,
-    seek: nothing,
-  };
-}
+const finished = Promise.resolve();
+const nothing = (): void => undefined;
+
+/** What a call gets that starts nothing: a bad one, one of a removed effect, or a repeat that is ignored. */
+export const FINISHED_PLAY: Play = {
+  finished,
+  cue: () => finished,
+  cancel: nothing,
+  stop: nothing,
+  set: nothing,
+  pause: nothing,
+  resume: nothing,
+  seek: nothing,
+};
 
 /**
  * Plays a preset's effects on a stage. Throws, with the reason, on a preset that it cannot play; after that nothing throws.
@@ -121,7 +121,7 @@ export function createJuice<G extends Game = AnyGame>(preset: PresetFile, option
   const setPaused = safely((paused: boolean) => live.setPaused((isPaused = paused)));
 
   const juice: Juice = {
-    play: (name, ...rest) => start(name, ...rest) ?? finishedPlay(),
+    play: (name, ...rest) => start(name, ...rest) ?? FINISHED_PLAY,
     has: (name) => state.program.effects.has(name),
     get timeScale() {
       return juice.timeScaleOf(options.stage);

@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { LAYER_SCHEMAS } from '../../src/lib/engine/layers/layer.schema.ts';
+import { CHANNELS } from '../../src/lib/engine/layers/motion.schema.ts';
+import { EffectSchema } from '../../src/lib/preset/effect.ts';
+import { fieldsOf } from '../../src/lib/preset/field.ts';
+import { RulesSchema } from '../../src/lib/preset/rules.ts';
+
+const code = (value) => `\`${value}\``;
+const listed = (values) => values.map(code).join(', ');
+
+const ABOUT = {
+  shake: 'A damped sine, noise or trauma, on the stage or any role.',
+  motion: `Keyframes on a role. Each of its \`tracks\` has \`keys\`, and as its \`id\` a CSS custom property or one of ${listed(Object.keys(CHANNELS))}. \`along\` is the share of the way to the other role, and \`away\` the px pushed from it.`,
+  particles: 'A burst of small marks.',
+  field: 'A lasting set of marks that wraps around its role: snow, ash, stars.',
+  shape: 'One drawn figure.',
+  text: 'A floating number or a caption.',
+  wash: 'A flash, vignette or wave over a role, the stage or the viewport.',
+  trail: 'Follows the motion that the same play gives its role.',
+  time: 'A hit-stop or slow motion.',
+  sound: 'One synthesised voice, or a sample.',
+  haptic: 'A vibration or a rumble.',
+  cue: 'A named instant that a game awaits.',
+  play: 'Includes another effect. `inputs` sets some of its inputs, to a constant or to `{ "input": NAME }`.',
+  choose: 'Plays one of its `cases`, each an `id` with `layers`.',
+  ladder:
+    'Plays the last of its `tiers` whose `from` is at most the binding `by`. Each has an `id`, a `title` and `layers`.',
+};
+
+function takes(field) {
+  if (field.kind === 'number') return `${field.limit.join(' to ')} ${field.unit}`.trim();
+  return field.kind === 'choice' ? listed(field.options) : field.kind;
+}
+
+function shown(value) {
+  if (!Array.isArray(value)) return value === '' ? '' : code(value);
+  return value.map((one) => code(one.at === undefined ? one : `${one.at}: ${one.value}`)).join(', ');
+}
+
+function rowsOf(schema) {
+  return Object.entries(fieldsOf(schema)).map(([key, field]) => {
+    const only = Object.entries(field.only ?? {}).map(
+      ([name, values]) => ` With ${code(name)} ${listed(values)}.`,
+    );
+    return `| ${code(key)} | ${takes(field)} | ${shown(v.getDefault(schema.entries[key]))} | ${field.help}${only.join('')} |`;
+  });
+}
+
+const table = (rows) =>
+  ['| Key | Takes | Default | Meaning |', '| --- | --- | --- | --- |', ...rows].join('\n');
+const keyOf = (row) => row.split('|')[1].trim();
+
+function reference() {
+  const types = Object.entries(LAYER_SCHEMAS).map(([type, schema]) => [type, rowsOf(schema)]);
+  const all = types.flatMap(([, rows]) => rows);
+  const count = (row) => all.filter((other) => other === row).length;
+  const shared = [...new Set(all)].filter((row) => count(row) >= 4 && !/^\| `(role|clock)`/.test(row));
+  return [
+    '# Layers',
+    'This page is made from the schemas, by `npx vitest run tests/docs -u`. Every layer has a `type` and an `id`. A variant may leave out any key that has a default. A number or a colour of a layer may be [a binding](format.md#from-a-play-to-its-layers), and a curve is shown here as `at: value`.',
+    '## Shared keys',
+    table(shared),
+    ...types.flatMap(([type, rows]) => [
+      `## ${type}`,
+      ABOUT[type],
+      ...(rows.some((row) => !shared.includes(row))
+        ? [table(rows.filter((row) => !shared.includes(row)))]
+        : []),
+      `Shared: ${rows
+        .filter((row) => shared.includes(row))
+        .map(keyOf)
+        .join(', ')}.`,
+    ]),
+    '## An effect',
+    'Besides `layers` and `inputs` (each a `role`, `number`, `option`, `text`, `colour` or `switch`), an effect has:',
+    table(rowsOf(EffectSchema)),
+    '## House rules',
+    table(rowsOf(RulesSchema)),
+  ].join('\n\n');
+}
+
+test('the reference of layers says what the schemas say', async () => {
+  expect(Object.keys(ABOUT)).toEqual(Object.keys(LAYER_SCHEMAS));
+  await expect(`${reference()}\n`).toMatchFileSnapshot('../../docs/layers.md');
+});

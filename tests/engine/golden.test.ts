@@ -1,0 +1,117 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { STILL_CAMERA } from '../../src/lib/engine/camera.ts';
+import { ease } from '../../src/lib/engine/ease.ts';
+import { LAYER_SCHEMAS } from '../../src/lib/engine/layers/layer.schema.ts';
+import { eachParticle } from '../../src/lib/engine/layers/particles.ts';
+import { hash, noise, random } from '../../src/lib/engine/random.ts';
+import { simulate } from '../../src/lib/headless.ts';
+import { paint } from '../../src/lib/painter/paint.ts';
+import { canonicalJson } from '../../src/lib/preset/canonical.ts';
+import { EASE_NAMES } from '../../src/lib/preset/curve.ts';
+import { fieldsOf } from '../../src/lib/preset/field.ts';
+import { blocksOf } from '../docs/blocks.ts';
+import { makePreset } from '../make-preset.ts';
+
+// These samples are part of the format. If one changes, so does an approved feel: mend the code, not the file.
+const FILE = '../../docs/golden.json';
+const SEED = 7;
+const STAGE = { width: 640, height: 640 };
+
+const rounded = (value, digits = 6) =>
+  JSON.parse(
+    JSON.stringify(value, (_, one) => (typeof one === 'number' ? Number(one.toFixed(digits)) : one)),
+  );
+const runOf = (layer) =>
+  simulate(makePreset({ hit: [{ id: 'layer', ...layer }] }), 'hit', {}, { seed: SEED });
+const about = ({ parts: [{ layer, source }] }) => ({ seed: SEED, path: source, layer });
+
+function shake(numbers) {
+  const run = runOf({ type: 'shake', amplitudePx: 14, tiltDeg: 2, zoom: 1.03, dipPx: 6, ...numbers });
+  const samples = [0, 10, 25, 60, 130, 250].map((ageMs) => {
+    const { x, y, rotate, scale } = run.sample(ageMs).stage;
+    return { ageMs, x, y, rotate, scale };
+  });
+  return { ...about(run), stage: STAGE, samples };
+}
+
+function burst(pattern) {
+  const run = runOf({ type: 'particles', pattern, count: 4, radiusPx: 30, gravityPxPerS2: 400, swayPx: 4 });
+  const marks = [];
+  eachParticle(run.parts[0], 200, 0, { cohort() {}, mark: (x, y, sizePx) => marks.push({ x, y, sizePx }) });
+  return { ...about(run), ageMs: 200, marks };
+}
+
+/** A digest of every call that the painter makes for a layer, at three ages. */
+function drawing(layer) {
+  const calls = [];
+  const state = { globalAlpha: 1 };
+  const context = new Proxy(state, {
+    get: (_, key) => state[key] ?? ((...rest) => (calls.push([key, rest.map(plain)]), context)),
+    set: (_, key, value) => calls.push([key, plain((state[key] = value))]),
+  });
+  const plain = (value) => (typeof value === 'object' ? 'object' : value);
+  const kit = { path: () => ({}), sprites: new Map([['', { width: 8, height: 8 }]]) };
+  const run = runOf({ ...layer, ...('other' in LAYER_SCHEMAS[layer.type].entries && { other: 'source' }) });
+  for (const share of [0.1, 0.4, 0.8]) {
+    const { now, parts } = run.instant(share * run.duration);
+    paint(context, parts, now, { box: { x: 320, y: 320, ...STAGE }, scale: 1, camera: STILL_CAMERA }, kit);
+  }
+  expect(calls.length).toBeGreaterThan(20);
+  return createHash('sha256')
+    .update(JSON.stringify(rounded(calls, 3)))
+    .digest('hex')
+    .slice(0, 16);
+}
+
+function drawings(type, key, numbers) {
+  const { options } = fieldsOf(LAYER_SCHEMAS[type])[key];
+  return Object.fromEntries(options.map((option) => [option, drawing({ type, [key]: option, ...numbers })]));
+}
+
+test('random streams, eases, shakes, bursts and shapes are as the format has them', async () => {
+  const shares = [0.1, 0.25, 0.5, 0.75, 0.9];
+  const golden = {
+    streams: [0, 1, 7, -5, 2 ** 31 - 1].flatMap((seed) =>
+      [0, 1, 1000].map((index) => ({
+        seed,
+        index,
+        hash: hash(seed, index),
+        random: random(seed, index),
+        noiseAtIndexPlusAQuarter: noise(seed, index + 0.25),
+      })),
+    ),
+    eases: [...EASE_NAMES, { cycles: 2, damping: 0.4 }].map((kind) => ({
+      ease: kind,
+      t: shares,
+      eased: shares.map((t) => ease(kind, t)),
+    })),
+    shakes: [
+      {},
+      { kind: 'noise', decayMs: 0, amplitudeOfStage: 0.005 },
+      { kind: 'trauma', trauma: 0.9, tiltDegPerPx: 0.1 },
+    ].map(shake),
+    bursts: ['burst', 'converge', 'spiral', 'rise'].map(burst),
+    drawings: {
+      shape: drawings('shape', 'shape', { glowPx: 4, edgePx: 1 }),
+      particles: drawings('particles', 'shape', { glowPx: 4, spinDegPerS: 360 }),
+      field: drawings('field', 'shape', { twinkle: 0.5 }),
+      wash: drawings('wash', 'kind'),
+    },
+  };
+  await expect(canonicalJson(rounded(golden))).toMatchFileSnapshot(FILE);
+});
+
+test("the format page's own shake gives the golden samples", () => {
+  const port = new Function(`${blocksOf('docs/format.md', 'js')[0]}; return { shake, layerSeed }`)();
+  const { shakes } = JSON.parse(readFileSync(new URL(FILE, import.meta.url), 'utf8'));
+  expect(shakes).toHaveLength(3);
+  for (const { layer, seed, path, stage, samples } of shakes) {
+    const ported = samples.map(({ ageMs }) => ({
+      ageMs,
+      ...port.shake(layer, port.layerSeed(seed, path), ageMs, stage),
+    }));
+    expect(rounded(ported)).toEqual(samples);
+  }
+});
