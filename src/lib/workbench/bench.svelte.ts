@@ -114,8 +114,9 @@ export class Bench {
 
   /** The sources of the layers that play in this scenario, and of all that holds them. */
   readonly playing = $derived(playingIn(this.run));
+  /** Once a selected row is gone, what held it. */
   readonly selection: Row | undefined = $derived(
-    this.outline.find(({ source }) => source === this.#selected) ?? this.#leadingRow(),
+    this.outline.findLast(({ source }) => isWithin(this.#selected ?? '', source)) ?? this.#leadingRow(),
   );
 
   constructor(desk: Desk, script: BoardScript) {

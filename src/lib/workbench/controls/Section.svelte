@@ -17,7 +17,7 @@
 
 <details bind:open>
   <summary>
-    <Icon name={open ? 'down' : 'forward'} size={12} />
+    <Icon name={open ? 'open' : 'forward'} size={12} />
     <span class="title">{title}</span>
     <span style:color="var(--{tone})">{summary}</span>
   </summary>

@@ -34,7 +34,7 @@
         : row.kind === 'effect'
           ? 'effect'
           : String(row.path.at(-2)).slice(0, -1);
-    return { title: `${branch} ${row.label}`.trim(), kind, actions: rowActions(bench) };
+    return { title: [...new Set([branch, row.label])].join(' ').trim(), kind, actions: rowActions(bench) };
   });
 </script>
 
@@ -88,7 +88,7 @@
     --control: 24px;
     display: flex;
     align-items: center;
-    padding: var(--space-2) var(--space-1) var(--space-1) var(--space-2);
+    padding: var(--space-2) var(--space-1) 0 var(--space-2);
   }
 
   h2 {
@@ -106,7 +106,7 @@
   .controls {
     flex: 1 1 0;
     min-height: 160px;
-    padding-bottom: var(--space-2);
+    padding-block: var(--space-1) var(--space-2);
     overflow: hidden auto;
     scrollbar-gutter: stable;
   }

@@ -16,6 +16,9 @@ export interface BladeHost {
   folds: Map<string, boolean>;
 }
 
+/** A slider grows to this many times a value that lies beyond its usual span. */
+const HEADROOM = 1.5;
+
 function paramsOf(control: Input): BindingParams {
   if (control.kind === 'number') {
     // No `step`: Tweakpane would round a typed value to it.
@@ -116,10 +119,10 @@ class Blade {
     this.#refreshing = true;
     let isStale = this.#model.value !== control.value;
     if (control.kind === 'number' && control.range) {
-      // A typed value may lie beyond the slider's usual span.
       isStale ||= control.value < binding.min || control.value > binding.max;
-      if (control.value < binding.min) binding.min = control.value;
-      if (control.value > binding.max) binding.max = control.value;
+      const roomy = clamp(toStep(control.value * HEADROOM, control.step), ...control.limit);
+      if (control.value < binding.min) binding.min = Math.min(control.value, roomy);
+      if (control.value > binding.max) binding.max = Math.max(control.value, roomy);
       markSlider(binding.element, control, binding.min, binding.max);
     }
     if (isStale) {

@@ -3,7 +3,6 @@ import type { Binding, BoundColour, BoundNumber, NumberBinding } from '../../pre
 import type { Step } from '../../preset/diff.ts';
 import type { Input } from '../../preset/effect.ts';
 import type { Content } from '../../preset/schema.ts';
-import { valueWords } from '../../review/changes.ts';
 import type { Action } from '../controls/action.ts';
 import { inputsOfType } from '../editing/layer-edits.ts';
 import { freeName, setAt, toStep } from '../editing/paths.ts';
@@ -86,6 +85,23 @@ export function bindingControls(
   ];
 }
 
+/** "damage / hp × 2 + 4", or "colours[element]". */
+function formulaOf({
+  input,
+  palette,
+  over,
+  scale = 1,
+  offset = 0,
+}: Binding & Partial<NumberBinding>): string {
+  const terms = [
+    palette ? `${palette}[${input}]` : input,
+    over && `/ ${over}`,
+    scale !== 1 && `× ${scale}`,
+    offset && `${offset < 0 ? '−' : '+'} ${Math.abs(offset)}`,
+  ];
+  return terms.filter(Boolean).join(' ');
+}
+
 function boundFolder(
   form: ContentForm,
   path: Step[],
@@ -94,9 +110,9 @@ function boundFolder(
   plain: unknown,
 ): Control {
   const unbind: Action = { label: `Unbind ${label}`, icon: 'close', run: () => form.set(path, plain) };
-  return {
-    ...form.folder(path, `${label} ← ${valueWords(form.get<Binding>(path).input)}`, children, true, [unbind]),
-  };
+  return form.folder(path, `${label} ← ${formulaOf(form.get(path))}`, children, !form.isAsApproved(path), [
+    unbind,
+  ]);
 }
 
 export function boundNumberControl(

@@ -56,6 +56,10 @@ export class Form<T = unknown> {
     this.edit(setAt(this.root, path, value), live);
   }
 
+  isAsApproved(path: Step[]): boolean {
+    return isSame(valueAt(this.#approved, path), this.get(path));
+  }
+
   /** What every control of a place has. */
   at<V>(path: Step[], label: string, help?: string): Setting<V> {
     const value = this.get<V>(path);

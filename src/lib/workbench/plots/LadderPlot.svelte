@@ -133,7 +133,7 @@
 
 <style>
   section {
-    flex: 1 1 400px;
+    flex: 1 1 340px;
   }
 
   .dropping {

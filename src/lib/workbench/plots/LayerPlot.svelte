@@ -99,7 +99,7 @@
 
 <style>
   section {
-    flex: 1 1 400px;
+    flex: 1 1 340px;
   }
 
   .legend {

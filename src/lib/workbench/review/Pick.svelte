@@ -36,7 +36,7 @@
 
 <details bind:open aria-label={system.title}>
   <summary>
-    <Icon name={open ? 'down' : 'forward'} size={14} />
+    <Icon name={open ? 'open' : 'forward'} size={14} />
     <strong>{system.title}</strong>
     <span class="status"><StatusBadge status={system.status} /></span>
     <span class="who">

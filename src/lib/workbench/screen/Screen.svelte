@@ -109,7 +109,7 @@
     max-height: 30cqh;
   }
 
-  @container (width >= 820px) {
+  @container (width >= 740px) {
     .beside {
       grid-template: 'board plots' minmax(0, 1fr) 'time time' auto / minmax(0, 1fr) clamp(
           380px,

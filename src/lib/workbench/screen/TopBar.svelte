@@ -81,4 +81,12 @@
   .stuck {
     color: var(--warn);
   }
+
+  @media (width < 700px) {
+    .bar {
+      flex-wrap: wrap;
+      height: auto;
+      padding-block: var(--space-1);
+    }
+  }
 </style>

@@ -62,7 +62,7 @@
         aria-expanded={open}
         onclick={() => onfold(!open)}
       >
-        <Icon name={open ? 'down' : 'forward'} size={11} />
+        <Icon name={open ? 'open' : 'forward'} size={11} />
       </button>
     {/if}
     <button
