@@ -2,7 +2,12 @@ import { defineConfig } from 'vite';
 import { easelPlugin } from './scripts/easel-plugin.ts';
 
 /** The package's entries. Each is one file that imports nothing, so it also loads from a plain script tag. */
-const ENTRIES = { index: 'src/lib/index.ts', link: 'src/lib/link/index.ts', headless: 'src/lib/headless.ts' };
+const ENTRIES = {
+  index: 'src/lib/index.ts',
+  link: 'src/lib/link/index.ts',
+  headless: 'src/lib/headless.ts',
+  gates: 'src/lib/gates/index.ts',
+};
 
 export default defineConfig({
   plugins: [easelPlugin()],

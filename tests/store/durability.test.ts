@@ -78,7 +78,7 @@ onPosix('a disk that fills in mid-file changes nothing, and says so', async () =
     /^presets\/demo\/\S+ cannot be written: the disk has no room.*Nothing was changed\.\n$/,
   );
   expect(project.files()).toEqual(before);
-  expect(readdirSync(project.path('.juicebench'))).toEqual(['.gitignore']);
+  expect(readdirSync(project.path('.juicebench'))).toEqual(['.gitignore', 'demo.passed']);
 });
 
 onPosix('a read-only folder refuses a save and an approval at once, and can still be checked', async () => {

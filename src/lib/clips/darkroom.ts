@@ -5,7 +5,7 @@ export interface Darkroom extends Kit {
   /** An SVG document as a picture of exactly that many pixels. */
   picture: (svg: string, width: number, height: number) => Promise<Picture>;
   /** The families to letter in, for those that a text layer names. */
-  font: (families: string) => string;
+  font: (families: string, weight: number) => string;
   /** Lets the host do other work, and free what the last frames used. */
   pause: () => Promise<void>;
 }

@@ -19,8 +19,6 @@ export interface Framing {
   box: Place;
   /** Pixels to one of those px. */
   scale: number;
-  /** Takes each pixel of the board from one point, so that a small picture keeps the areas of a large one. */
-  pointSampled?: boolean;
 }
 
 /** Paints instants of a run over a board's stand-in, as the player would over the board. */
@@ -46,7 +44,7 @@ function drawAfterimages(context: Context, part: Part, now: Moment, piece: Scene
   });
 }
 
-export function createLens(darkroom: Darkroom, { box, scale, pointSampled = false }: Framing): Lens {
+export function createLens(darkroom: Darkroom, { box, scale }: Framing): Lens {
   const [width, height] = [box.width, box.height].map((side) => Math.max(1, Math.round(side * scale))) as [
     number,
     number,
@@ -57,7 +55,9 @@ export function createLens(darkroom: Darkroom, { box, scale, pointSampled = fals
   const [left, top] = [box.x - box.width / 2, box.y - box.height / 2];
 
   const lettered = (part: DrawnPart): DrawnPart =>
-    isType(part, 'text') ? { ...part, layer: { ...part.layer, font: darkroom.font(part.layer.font) } } : part;
+    isType(part, 'text')
+      ? { ...part, layer: { ...part.layer, font: darkroom.font(part.layer.font, part.layer.weight) } }
+      : part;
 
   function paintPlane(plane: Plane, drawn: DrawnPart[], { now, camera }: Instant): void {
     const parts = drawn.filter((part) => planeOf(part) === plane);
@@ -65,7 +65,6 @@ export function createLens(darkroom: Darkroom, { box, scale, pointSampled = fals
     const view = { box, scale, camera };
     context.save();
     context.transform(1 / scale, 0, 0, 1 / scale, left, top);
-    context.imageSmoothingEnabled = true;
     // On a page each plane is a clear canvas, so added drawings brighten one another but not the board.
     if (parts.some(({ layer }) => layer.blend === 'add')) {
       glass.clearRect(0, 0, width, height);
@@ -91,7 +90,6 @@ export function createLens(darkroom: Darkroom, { box, scale, pointSampled = fals
     context.clearRect(0, 0, width, height);
     context.fillStyle = PAGE;
     context.fillRect(0, 0, width, height);
-    context.imageSmoothingEnabled = !pointSampled;
     context.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
     context.save();
     takePose(context, stage, stagePose);

@@ -29,7 +29,7 @@ export async function renderSheet(
   };
   context.fillStyle = PAGE;
   context.fillRect(0, 0, width, height);
-  write(titles.join('  ·  '), 2 * GAP_PX, 30, TEXT, '600 17px Outfit');
+  write(titles.join('  ·  '), 2 * GAP_PX, 30, TEXT, `600 17px ${darkroom.font('Outfit', 600)}`);
 
   for (let frame = 0; frame < count; frame++) {
     const timeMs = Math.round(clip.fromMs + ((clip.toMs - clip.fromMs) * frame) / count);
@@ -38,7 +38,13 @@ export async function renderSheet(
     await reel.show(timeMs);
     context.drawImage(reel.context.canvas, x, y);
     const pace = rate === 1 ? '' : rate ? `  ×${rate}` : '  hit-stop';
-    write(`${timeMs} ms${pace}`, x + GAP_PX, y + reel.height + 14, pace ? ACCENT : DIM, '13px "DM Mono"');
+    write(
+      `${timeMs} ms${pace}`,
+      x + GAP_PX,
+      y + reel.height + 14,
+      pace ? ACCENT : DIM,
+      `13px ${darkroom.font('"DM Mono"', 400)}`,
+    );
     clip.onProgress?.((frame + 1) / count);
   }
   return context;

@@ -52,6 +52,8 @@ export interface Part<L extends Leaf = Leaf> {
   other: Place | undefined;
   /** What the limiter leaves of a shake, wash or tint. */
   gain: number;
+  /** What it leaves of the size of a large drawing or motion. */
+  shrunk?: number;
   /** The player's setting for it; for motion, that for its tint. */
   strength: number;
   /** The player's setting for a motion's movement. */

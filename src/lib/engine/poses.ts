@@ -71,7 +71,7 @@ export function posesAt(
     let entry = sums.get(part.actor);
     if (!entry) sums.set(part.actor, (entry = [restPose(), newSum(), newSum()]));
     const [pose, shake, motion] = entry;
-    const weight = weightAt(part, now);
+    const weight = weightAt(part, now) * (part.shrunk ?? 1);
     if (isType(part, 'shake')) {
       eachCycle(part, now, (ageMs, cycle) =>
         add(shake, shakeAt(part, ageMs, cycle), weight * part.gain * part.strength),

@@ -51,9 +51,9 @@ function addBurst(state: State, part: Part<LeafOf<'particles'>>, now: Moment): v
 export function settle(state: State, play: Play, parts: Part[], now: Moment): void {
   addWarps(state, play, parts, now);
   for (const part of parts) {
-    if (state.limiter) limit(state, part);
     if (isType(part, 'shake') && part.layer.kind === 'trauma') addTrauma(state, part, now);
-    else if (isType(part, 'particles') && state.clamps) addBurst(state, part, now);
+    if (state.limiter) limit(state, play, part);
+    if (isType(part, 'particles') && state.clamps) addBurst(state, part, now);
     else if (isType(part, 'text') && part.layer.lanes) takeLane(state, part, now);
     else if (isType(part, 'trail')) part.path = trailPath(part, play.parts);
     else if (isType(part, 'wash') && part.layer.replaces && part.gain) {

@@ -52,7 +52,8 @@ export function paint(
       const left = (x - camera.x) * camera.zoom - box.x + box.width / 2;
       const top = (y - camera.y) * camera.zoom - box.y + box.height / 2;
       context.save();
-      context.transform(scale * camera.zoom, 0, 0, scale * camera.zoom, scale * left, scale * top);
+      const size = scale * camera.zoom * (part.shrunk ?? 1);
+      context.transform(size, 0, 0, size, scale * left, scale * top);
       context.globalAlpha = opacity;
       context.lineJoin = 'round';
       if (layer.blend === 'add') context.globalCompositeOperation = 'lighter';

@@ -117,3 +117,7 @@ export function variantNamed(system: System, name: string | undefined): Variant 
 export function waitingIn({ systems }: Pack): System[] {
   return systems.filter(({ proposals, status }) => proposals.length > 0 || status === 'conflict');
 }
+
+export function scenariosOf({ systems }: Pack): Record<string, System['scenarios']> {
+  return Object.fromEntries(systems.map(({ id, scenarios }) => [id, scenarios]));
+}

@@ -120,6 +120,6 @@ export async function decide(
     const result = await withLock(dir, id, attempt);
     if (result.outcome !== 'unjudged') return result;
     const preset = presetOf(result.pack);
-    verdict = { picks: picksOf(preset), findings: await judge(dir, result.pack, preset) };
+    verdict = { picks: picksOf(preset), findings: await judge(dir, result.pack, preset, { remember: true }) };
   }
 }

@@ -32,8 +32,17 @@ export function soundnessFindings(dir: string, preset: Preset): Finding[] {
 
 /**
  * The one verdict on a preset's numbers, for approvals and for `check` alike. `pack` is as it would be after
- * the decision. It runs outside the pack's lock, so it may take its time.
+ * the decision. It runs outside the pack's lock, so it may take its time. The check remembers nothing.
  */
-export async function judge(dir: string, _pack: Pack, preset: Preset): Promise<Finding[]> {
-  return soundnessFindings(dir, preset);
+export async function judge(
+  dir: string,
+  pack: Pack,
+  preset: Preset,
+  { remember = false } = {},
+): Promise<Finding[]> {
+  const unsound = soundnessFindings(dir, preset);
+  if (unsound.length > 0) return unsound;
+  // The canvas and the boards load only for the commands that judge.
+  const { gateFindings } = await import('./gates.ts');
+  return gateFindings(dir, pack, preset, remember);
 }

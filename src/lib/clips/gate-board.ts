@@ -1,0 +1,116 @@
+import type { BoardScript } from '../boards/board.ts';
+import { onScreen, type Camera } from '../engine/camera.ts';
+import { isShowing, type Place } from '../engine/part.ts';
+import type { Pose } from '../engine/pose.ts';
+import { posesAt } from '../engine/poses.ts';
+import type { Run } from '../engine/simulate.ts';
+import type { GateBoard } from '../gates/location.ts';
+import type { Darkroom } from './darkroom.ts';
+import { createLens } from './lens.ts';
+import { drawAt } from './posing.ts';
+import { createDeveloper, type Scenery } from './scenery.ts';
+
+/** A board's pictures have this many pixels to one of a frame, which is then their mean. */
+const SHARPNESS = 2;
+/** The host gets a turn after this many frames. */
+const FRAMES_AT_ONCE = 30;
+
+/** A frame whose poses have changed by less than this since the last one that was painted is not painted. */
+const UNSEEN = [
+  ['x', 0.4],
+  ['y', 0.4],
+  ['rotate', 0.05],
+  ['scale', 0.001],
+  ['scaleX', 0.001],
+  ['scaleY', 0.001],
+  ['opacity', 0.004],
+  ['tint', 0.004],
+  ['glow', 0.4],
+  ['saturation', 0.004],
+] as const;
+
+/** Makes one picture of the pieces that stand still below those that move, and one of those above. */
+function flattened(
+  darkroom: Darkroom,
+  scenery: Scenery,
+  moving: Set<unknown>,
+  stage: Place,
+  camera: Camera,
+  scale: number,
+): Scenery {
+  const { zoom } = camera;
+  const [width, height] = [stage.width / zoom, stage.height / zoom];
+  const place = { x: camera.x + width / 2, y: camera.y + height / 2, width, height };
+  const merge = (pieces: Scenery['pieces']): Scenery['pieces'] => {
+    if (pieces.length < 2) return pieces;
+    const context = darkroom.context(Math.ceil(stage.width * scale), Math.ceil(stage.height * scale));
+    context.scale(scale, scale);
+    for (const piece of pieces) drawAt(context, piece.picture, onScreen(piece.place, camera));
+    return [{ place, picture: context.canvas }];
+  };
+  const moves = ({ role }: Scenery['pieces'][number]): boolean => role !== undefined && moving.has(role);
+  const top = scenery.pieces.findLastIndex(moves) + 1;
+  const lower = scenery.pieces.slice(0, top);
+  const pieces = [
+    ...merge(lower.filter((piece) => !moves(piece))),
+    ...lower.filter(moves),
+    ...merge(scenery.pieces.slice(top)),
+  ];
+  return { ...scenery, pieces };
+}
+
+type Poses = Map<unknown, Pose>;
+
+/** An instant's poses, if they are all that it shows. */
+function posesAlone(run: Run, timeMs: number): Poses | undefined {
+  const { parts, now } = run.instant(timeMs);
+  const draws = parts.some((part) => 'plane' in part.layer && isShowing(part, now));
+  return draws ? undefined : posesAt(run.state, parts, now);
+}
+
+function areAlike(before: Poses, poses: Poses): boolean {
+  const isAlike = (was: Pose | undefined, is: Pose): boolean =>
+    was?.tintColour === is.tintColour &&
+    was.glowColour === is.glowColour &&
+    UNSEEN.every(([channel, change]) => Math.abs(was[channel] - is[channel]) < change);
+  return before.size === poses.size && [...poses].every(([actor, pose]) => isAlike(before.get(actor), pose));
+}
+
+/** A board as the gates see it: its stand-in at one instant, with a run painted over it. */
+export function gateBoard(script: BoardScript, darkroom: Darkroom): GateBoard {
+  const develop = createDeveloper(darkroom);
+  let frames = 0;
+  return {
+    expand: script.expand,
+    async film(location, run, scale) {
+      const stage = run.state.stage();
+      const standIn = script.standIn(location.scenario, location.run, location.atMs);
+      const movers = run.parts.filter(({ layer }) => /shake|motion|trail/.test(layer.type));
+      const whole = await develop(standIn, stage, SHARPNESS * scale);
+      const scenery = flattened(
+        darkroom,
+        whole,
+        new Set(movers.map(({ actor }) => actor)),
+        stage,
+        location.camera,
+        SHARPNESS * scale,
+      );
+      const { width, height, expose, pixels } = createLens(darkroom, {
+        box: stage,
+        scale,
+      });
+      let last: { poses: Poses | undefined; pixels: Uint8ClampedArray } | undefined;
+      return {
+        width,
+        height,
+        async frameAt(timeMs) {
+          const poses = posesAlone(run, timeMs);
+          if (last?.poses && poses && areAlike(last.poses, poses)) return last.pixels;
+          if (++frames % FRAMES_AT_ONCE === 0) await darkroom.pause();
+          expose(run, timeMs, scenery);
+          return (last = { poses, pixels: pixels() }).pixels;
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,149 @@
+import { bindingsIn } from '../../engine/bindings.ts';
+import { extentOf } from '../../engine/part-index.ts';
+import type { Part } from '../../engine/part.ts';
+import type { Run } from '../../engine/simulate.ts';
+import type { Rules } from '../../preset/rules.ts';
+import { shown, type Fault, type Scene } from '../gate.ts';
+import type { GateBoard } from '../location.ts';
+import { isVisual, nodesOf } from '../nodes.ts';
+import { fire, firingOf, runWith, type Subject, type Trial } from '../trials.ts';
+import { FIELD } from './meter.ts';
+import { screen, type Screen, type Screening } from './screening.ts';
+
+/** What the flash gate saw of one run, for a plot. */
+export interface FlashTrace {
+  play: NonNullable<Scene['play']>;
+  pass: boolean;
+  worstArea: number;
+  worstMs: number;
+  points: { atMs: number; transitions: number; area: number }[];
+}
+
+/** A repeated effect is fired for this long: the rule's second, and time to build up. */
+const STORM_MS = 1500;
+/** It is then watched until this long after its last layer has started. */
+const AFTERMATH_MS = 400;
+const MOST_SUSPECTS = 6;
+
+/** Few trials that between them show every visible layer, and every bound one at both of its ends. */
+export function coveringTrials({ effect, trials }: Subject): Trial[] {
+  const bound = new Set(
+    nodesOf(effect).flatMap(({ node }) => (bindingsIn(node.layer).length ? [node.source] : [])),
+  );
+  // Colour decides where a wash is large enough to fail on its own.
+  const showsOf = ({ run }: Trial): string[] =>
+    run.parts.filter(isVisual).flatMap(({ source, layer, place }) => {
+      const isLarge = layer.type === 'wash' && place.width * place.height > 0.1 * FIELD.width * FIELD.height;
+      return isLarge ? [source, `${source} ${layer.colours}`] : [source];
+    });
+  const shows = new Map(trials.map((trial) => [trial, new Set(showsOf(trial))]));
+  for (const source of bound) {
+    const holding = trials.filter((trial) => shows.get(trial)!.has(source));
+    const bulkOf = ({ run }: Trial): number => bulk(run.parts.find((part) => part.source === source)!);
+    const bulks = holding.map(bulkOf);
+    const largest = Math.max(...bulks);
+    holding.forEach((trial, index) => bulks[index] === largest && shows.get(trial)!.add(`${source} largest`));
+  }
+  const chosen: Trial[] = [];
+  for (;;) {
+    const [best, seen] = [...shows].reduce((most, other) => (other[1].size > most[1].size ? other : most));
+    if (!seen.size) return chosen;
+    chosen.push(best);
+    for (const shown of [...seen]) for (const unseen of shows.values()) unseen.delete(shown);
+  }
+}
+
+/** Orders the outcomes of one bound layer: the sum of its numbers grows with its size, strength and length. */
+function bulk({ layer }: Part): number {
+  let sum = 0;
+  JSON.stringify(layer, (_key, value) => (typeof value === 'number' ? (sum += Math.abs(value)) : value));
+  return sum;
+}
+
+/** An effect fired again and again, with the runtime's clamps and limiter unless `options` say otherwise. */
+export function stormOf(
+  subject: Subject,
+  trial: Trial,
+  perSecond: number,
+  options = {},
+): { run: Run; count: number; untilMs: number } {
+  const count = Math.max(2, Math.ceil((STORM_MS * perSecond) / 1000));
+  const firings = Array.from({ length: count }, (_, index) =>
+    firingOf(subject, trial.inputs, (1000 * index) / perSecond),
+  );
+  const starts = trial.run.parts.filter(isVisual).map((part) => extentOf(part, trial.run.state.clock)[0]);
+  const untilMs = Math.max(STORM_MS, firings.at(-1)!.atMs + Math.max(0, ...starts) + AFTERMATH_MS);
+  return { run: fire(subject.program, subject.location, firings, options), count, untilMs };
+}
+
+/** Of the largest layers, the one that puts most at risk on its own. */
+async function culpritOf(setting: Screen, run: Run, { worst }: Screening): Promise<string> {
+  const reach = (part: Part): number =>
+    part.actor === 'stage' || part.actor === 'viewport' ? 2 : Number(/wash|shape/.test(part.layer.type));
+  const started = run.parts.filter(
+    (part) => isVisual(part) && extentOf(part, run.state.clock)[0] <= worst.atMs,
+  );
+  const suspects = [...new Set(started.sort((a, b) => reach(b) - reach(a)).map(({ source }) => source))];
+  let culprit = { source: suspects[0]!, area: 0 };
+  for (const source of suspects.length > 1 ? suspects.slice(0, MOST_SUSPECTS) : []) {
+    const alone = runWith(run, (part) => part.source === source);
+    const { area } = (await screen(setting, alone, worst.atMs)).worst;
+    if (area > culprit.area) culprit = { source, area };
+  }
+  return culprit.source;
+}
+
+async function faultOf(
+  setting: Screen,
+  run: Run,
+  screening: Screening,
+  play: FlashTrace['play'],
+): Promise<Fault> {
+  const { area, kind, atMs } = screening.worst;
+  const { maxFlashArea, maxFlashesPerSecond } = setting.rules;
+  const when = play.repeat
+    ? `Played ${play.repeat.perSecond} times a second, even with the limiter`
+    : 'In one play';
+  return {
+    gate: 'flash',
+    kind: play.repeat ? 'repeated' : 'once',
+    severity: 'error',
+    source: await culpritOf(setting, run, screening),
+    fault: `${when}, "${play.effect}" makes more than ${maxFlashesPerSecond} ${kind === 'red' ? 'red ' : ''}flashes a second over ${shown(100 * area)}% of a 341 by 256 px area. The limit is ${shown(100 * maxFlashArea)}%.`,
+    fix: `Make it smaller, fainter or slower${play.repeat ? ', or lower the fastest rate if the game never plays it so often' : ''}.`,
+    measured: 100 * area,
+    limit: 100 * maxFlashArea,
+    unit: '%',
+    scene: { play, atMs },
+  };
+}
+
+/** Stops at the first run that fails. The traces are of the worst single play and the worst repeated one. */
+export async function flashGate(
+  subject: Subject,
+  rules: Rules,
+  board: GateBoard,
+): Promise<{ faults: Fault[]; traces: FlashTrace[] }> {
+  const setting = { board, location: subject.location, rules };
+  const perSecond = subject.maxPerSecond;
+  const traces: FlashTrace[] = [];
+  for (const trial of coveringTrials(subject)) {
+    const once = { effect: trial.effect, inputs: trial.inputs };
+    const runs: [run: Run, play: FlashTrace['play'], untilMs?: number][] = [[trial.run, once]];
+    // Plays that are more than a second apart add nothing to one another.
+    if (1000 / perSecond < trial.run.duration + 1000) {
+      const { run, count, untilMs } = stormOf(subject, trial, perSecond);
+      runs.push([run, { ...once, repeat: { count, perSecond } }, untilMs]);
+    }
+    for (const [index, [run, play, untilMs]] of runs.entries()) {
+      const screening = await screen(setting, run, untilMs);
+      const { pass, worst, readings } = screening;
+      if (!pass || worst.area > (traces[index]?.worstArea ?? -1)) {
+        const points = readings.slice(1).map(({ atMs, transitions, area }) => ({ atMs, transitions, area }));
+        traces[index] = { play, pass, worstArea: worst.area, worstMs: Math.max(0, worst.atMs), points };
+      }
+      if (!pass) return { faults: [await faultOf(setting, run, screening, play)], traces };
+    }
+  }
+  return { faults: [], traces };
+}

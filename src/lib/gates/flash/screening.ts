@@ -1,0 +1,76 @@
+import { extentOf } from '../../engine/part-index.ts';
+import type { Run } from '../../engine/simulate.ts';
+import type { Rules } from '../../preset/rules.ts';
+import { FRAME_MS } from '../gate.ts';
+import type { GateBoard, Location } from '../location.ts';
+import { isVisual } from '../nodes.ts';
+import { createFlashMeter, type FlashReading } from './meter.ts';
+
+/** A run's frames by the flash rule. Each reading's `atMs` is the run's own time. */
+export interface Screening {
+  pass: boolean;
+  worst: FlashReading;
+  readings: FlashReading[];
+}
+
+export interface Screen {
+  board: GateBoard;
+  location: Location;
+  rules: Rules;
+}
+
+/**
+ * Pixels to a px. WCAG exempts a chequer whose squares are under 0.1 degrees, which is 3.41 px. One pixel of a
+ * frame spans two such squares, and so averages that pattern away.
+ */
+const SCALE = 1 / 6.82;
+/** A larger stage is sampled more thinly. */
+const MOST_PIXELS = 500_000;
+/** A loop is watched for one cycle and this much more. */
+const LOOP_WATCH_MS = 1100;
+/** No layer is watched for longer. */
+const LONGEST_WATCH_MS = 10_000;
+
+/** The 60 Hz frames in which something is on show, and one at rest on each side of them. */
+function framesOf(run: Run, untilMs: number): number[] {
+  const frames = new Set<number>();
+  for (const part of run.parts.filter(isVisual)) {
+    const [startMs, goneMs] = extentOf(part, run.state.clock);
+    // A field looks alike in any second.
+    const loopMs = (part.layer.type === 'field' ? 0 : part.periodMs) + LOOP_WATCH_MS;
+    const lastingMs = part.end === 'loop' ? loopMs : part.cycles * part.periodMs + part.spanMs;
+    const endMs = Math.min(
+      goneMs < Infinity ? goneMs : startMs + lastingMs,
+      startMs + LONGEST_WATCH_MS,
+      untilMs,
+    );
+    for (let frame = Math.ceil(startMs / FRAME_MS) - 1; frame <= Math.ceil(endMs / FRAME_MS); frame++)
+      frames.add(frame);
+  }
+  return [...frames].sort((a, b) => a - b);
+}
+
+export async function screen(
+  { board, location, rules }: Screen,
+  run: Run,
+  untilMs = Infinity,
+): Promise<Screening> {
+  const stage = run.state.stage();
+  const scale = Math.min(SCALE, Math.sqrt(MOST_PIXELS / (stage.width * stage.height)));
+  const { width, height, frameAt } = await board.film(location, run, scale);
+  const { maxFlashesPerSecond, maxFlashArea } = rules;
+  const meter = createFlashMeter({ width, height, fps: 60, scale, maxFlashesPerSecond, maxFlashArea });
+  const readings: FlashReading[] = [];
+  let pixels = await frameAt(-FRAME_MS);
+  let last = -1;
+  const push = (frame: number): number => readings.push({ ...meter.push(pixels), atMs: frame * FRAME_MS });
+  push(last);
+  for (const frame of framesOf(run, untilMs).filter((one) => one >= 0)) {
+    // Nothing changes in a pause, and a second of it empties the meter.
+    for (let still = Math.max(last + 1, frame - 60); still < frame; still++) push(still);
+    pixels = await frameAt(frame * FRAME_MS);
+    push((last = frame));
+  }
+  const { pass, worst } = meter.verdict();
+  return { pass, worst: readings[worst.frame]!, readings };
+}

@@ -1,0 +1,68 @@
+import { extentOf } from '../engine/part-index.ts';
+import { isType } from '../engine/part.ts';
+import type { Rules } from '../preset/rules.ts';
+import { exceeds, FRAME_MS, sceneOf, shown, type Fault } from './gate.ts';
+import type { Subject, Trial } from './trials.ts';
+
+/** A long play is counted in this many frames, and at each layer's start. */
+const MOST_FRAMES = 120;
+
+function* lifeFaults(trial: Trial, { minBurstMs, maxBurstMs }: Rules): Iterable<Fault> {
+  for (const part of trial.run.parts) {
+    if (!isType(part, 'particles') || part.layer.pattern !== 'burst' || part.end === 'loop') continue;
+    const measured = part.layer.durationMs;
+    const isLong = exceeds(measured, maxBurstMs);
+    if (!part.layer.count || !(isLong || (exceeds(minBurstMs, measured) && !trial.extreme))) continue;
+    const limit = isLong ? maxBurstMs : minBurstMs;
+    yield {
+      gate: 'particles',
+      kind: 'life',
+      severity: 'warning',
+      source: part.source,
+      fault: `The burst lives for ${shown(measured)} ms. The house rules ask for ${minBurstMs} to ${maxBurstMs} ms.`,
+      fix: isLong
+        ? 'Shorten its life, so that it does not hide what comes next.'
+        : 'Lengthen its life, so that it is seen.',
+      measured,
+      limit,
+      unit: 'ms',
+      scene: sceneOf(trial, extentOf(part, trial.run.state.clock)[0] + Math.min(measured / 2, limit)),
+    };
+  }
+}
+
+function* countFaults(trial: Trial, { particleBudget: limit }: Rules): Iterable<Fault> {
+  const { run } = trial;
+  const throwers = run.parts.filter((part) => isType(part, 'particles') || isType(part, 'field'));
+  const mostOf = ({ layer, cycles, spanMs, periodMs }: (typeof throwers)[number]): number =>
+    Math.round(layer.count) * Math.min(cycles, Math.ceil(spanMs / periodMs));
+  if (throwers.reduce((sum, part) => sum + mostOf(part), 0) <= limit) return;
+  const stepMs = Math.max(FRAME_MS, run.duration / MOST_FRAMES);
+  const times = new Set([
+    ...throwers.slice(-MOST_FRAMES).map((part) => extentOf(part, run.state.clock)[0]),
+    ...Array.from({ length: Math.ceil(run.duration / stepMs) }, (_, frame) => frame * stepMs),
+  ]);
+  const peak = [...times]
+    .map((atMs) => ({ atMs, count: run.sample(atMs).particleCount }))
+    .reduce((most, other) => (other.count > most.count ? other : most));
+  if (peak.count <= limit) return;
+  yield {
+    gate: 'particles',
+    kind: 'count',
+    severity: 'warning',
+    source: throwers.reduce((most, other) => (mostOf(other) > mostOf(most) ? other : most)).source,
+    fault: `One play of "${trial.effect}" shows ${peak.count} particles at once. The budget is ${limit}.`,
+    fix: 'Lower the count; fewer and larger read as well.',
+    measured: peak.count,
+    limit,
+    unit: 'particles',
+    scene: sceneOf(trial, peak.atMs),
+  };
+}
+
+export function* particlesGate({ trials }: Subject, rules: Rules): Iterable<Fault> {
+  for (const trial of trials) {
+    yield* lifeFaults(trial, rules);
+    yield* countFaults(trial, rules);
+  }
+}

@@ -1,0 +1,93 @@
+import { momentAt } from '../engine/clock.ts';
+import { JOIN_MS, merged } from '../engine/freezes.ts';
+import { envelopeAt } from '../engine/layers/shake.ts';
+import { eachCycle, isShowing, realOf } from '../engine/part.ts';
+import type { Rules } from '../preset/rules.ts';
+import { exceeds, sceneOf, shown, type Fault } from './gate.ts';
+import { msAbove, radiusOf, reachPx, shakesIn, swingPx, tiltDeg, type ShakePart } from './shake-reach.ts';
+import type { Subject, Trial } from './trials.ts';
+
+/** A loop is followed for this many cycles. */
+const LOOP_CYCLES = 100;
+
+/** When each cycle starts, in the play's own time. */
+function onsetsOf({ atMs, cycles, periodMs }: ShakePart): number[] {
+  return Array.from({ length: Math.min(cycles, LOOP_CYCLES) }, (_, cycle) => atMs + cycle * periodMs);
+}
+
+/** Envelopes only fall, so the shakes of one role are at their largest together where one of them starts. */
+function* peakFaults(trial: Trial, shakes: ShakePart[], rules: Rules): Iterable<Fault> {
+  const { clock } = trial.run.state;
+  const measures = [
+    { kind: 'peak', of: reachPx, limit: rules.maxShakePx, unit: 'px', what: 'amplitude' },
+    { kind: 'tilt', of: tiltDeg, limit: rules.maxShakeDeg, unit: '°', what: 'tilt' },
+  ];
+  for (const atMs of shakes.flatMap((part) => onsetsOf(part).map((ownMs) => realOf(part, clock, ownMs)))) {
+    const now = momentAt(clock, atMs);
+    for (const { kind, of, limit, unit, what } of measures) {
+      const shares = shakes.map((part) => {
+        let envelope = 0;
+        if (isShowing(part, now)) eachCycle(part, now, (ageMs) => (envelope += envelopeAt(part, ageMs)));
+        return envelope * of(part);
+      });
+      const measured = shares.reduce((sum, share) => sum + share);
+      if (!exceeds(measured, limit)) continue;
+      yield {
+        gate: 'shake',
+        kind,
+        severity: 'error',
+        source: shakes[shares.indexOf(Math.max(...shares))]!.source,
+        fault:
+          kind === 'peak'
+            ? `The shake can reach ${shown(measured)} px, with both axes and the dip together. The cap is ${limit} px.`
+            : `The shake can tilt by ${shown(measured)}°. The cap is ${limit}°.`,
+        fix: `Lower its ${what}.`,
+        measured,
+        limit,
+        unit,
+        scene: sceneOf(trial, atMs),
+      };
+    }
+  }
+}
+
+/** Lengths are in the play's own time, so a hit-stop does not count. A role may tremble for as long as a state lasts. */
+function* lengthFaults(trial: Trial, shakes: ShakePart[], rules: Rules): Iterable<Fault> {
+  const { clock, stage } = trial.run.state;
+  const spans = shakes.flatMap((part) => {
+    const swing = swingPx(part, radiusOf(part, stage()));
+    if (!swing || swing < rules.minShakePx || (part.end === 'loop' && part.actor !== 'stage')) return [];
+    const visibleMs = msAbove(part, rules.minShakePx / swing);
+    return onsetsOf(part).map((startMs) => ({ startMs, endMs: startMs + visibleMs, rate: 1, part }));
+  });
+  for (const { startMs, endMs } of merged(spans, JOIN_MS)) {
+    const [measured, limit] = [endMs - startMs, rules.maxShakeMs];
+    if (!exceeds(measured, limit)) continue;
+    const { part } = spans.find((span) => span.endMs === endMs)!;
+    const length = part.end === 'loop' ? 'for as long as it loops' : `for ${Math.ceil(measured)} ms`;
+    yield {
+      gate: 'shake',
+      kind: 'length',
+      severity: 'error',
+      source: part.source,
+      fault: `The shake is visible ${length}. The cap is ${limit} ms.`,
+      fix: 'Shorten it, or let it decay faster.',
+      measured,
+      limit,
+      unit: 'ms',
+      scene: sceneOf(trial, realOf(part, clock, startMs + limit)),
+    };
+  }
+}
+
+export function* shakeGate({ trials }: Subject, rules: Rules): Iterable<Fault> {
+  for (const trial of trials) {
+    const byActor = new Map<unknown, ShakePart[]>();
+    for (const part of shakesIn(trial.run.parts))
+      byActor.set(part.actor, [...(byActor.get(part.actor) ?? []), part]);
+    for (const shakes of byActor.values()) {
+      yield* peakFaults(trial, shakes, rules);
+      yield* lengthFaults(trial, shakes, rules);
+    }
+  }
+}
