@@ -43,7 +43,8 @@ function demandOf(part: Part, { parts }: Play, smallPx: number): Demand | undefi
       const isLarge =
         actor === 'stage' ||
         parts.some((other) => other.actor === actor && other.place.width > 2.5 * smallPx);
-      if (isLarge) return { kind: 'motion', spot: actor, ...flashes };
+      // A pop overshoots, and so is more than one flash.
+      if (isLarge) return { kind: 'motion', spot: actor, ...flashes, amount: 1.5 * cycles };
       return layer.tracks.some(({ id }) => id === 'tint')
         ? { kind: 'flash', spot: actor, ...flashes }
         : undefined;
@@ -79,7 +80,9 @@ function usedOf(state: State, play: Play, { place }: Part, demand: Demand, start
     if (radiusPx && apartPx > Math.max(radiusPx, load.radiusPx!) / 2) continue;
     // A wind-up must not spoil its pay-off, so the drawings of another effect count as one flash.
     const most = radiusPx && load.play.effect !== play.effect ? 1 : Infinity;
-    byPlay.set(load.play, Math.min(most, (byPlay.get(load.play) ?? 0) + load.amount));
+    // Trauma that a later play took over was shown only until then.
+    const amount = load.amount * (load.part.trauma ? Math.min(1, load.part.spanMs / FLASH_MS) : 1);
+    byPlay.set(load.play, Math.min(most, (byPlay.get(load.play) ?? 0) + amount));
   }
   return [...byPlay.values()].reduce((sum, amount) => sum + amount, 0);
 }
