@@ -4,7 +4,7 @@ import type { FolderApi, SliderInputBindingApi } from 'tweakpane';
 import { clamp } from '../../engine/numbers.ts';
 import { toStep } from '../editing/paths.ts';
 import { actionsOf, markSlider, nameParts, showActions } from './blade-marks.ts';
-import type { Control, Setting } from './control.ts';
+import type { Control, Folder, Setting } from './control.ts';
 import { typedColour, typedNumber } from './typed.ts';
 
 type Input = Exclude<Control, { kind: 'folder' | 'button' }>;
@@ -51,6 +51,8 @@ class Blade {
   readonly shape: string;
   #control: Control;
   #name = '';
+  /** What goes before the names of a folder's children. */
+  #context = '';
   #refreshing = false;
   readonly #model: { value: unknown } = { value: undefined };
   readonly #bar = Object.assign(document.createElement('div'), { className: 'actions' });
@@ -71,6 +73,8 @@ class Blade {
         host.folds.set(control.key, expanded);
         head.ariaExpanded = String(expanded);
       });
+      // Before Tweakpane measures the folder to unfold it.
+      head.addEventListener('click', () => this.#fill(), { capture: true });
       head.after(this.#bar);
       this.#children = new Blades(folder, host);
       this.api = folder;
@@ -105,13 +109,18 @@ class Blade {
       // A reset button goes once it has done its job.
       if (run === control.approved?.reset) this.focus();
     });
-    if (control.kind === 'folder')
-      this.#children!.update(control.children, control.key[0] === '[' ? `${name} ` : context);
-    else if (control.kind !== 'button') this.#show(control);
+    this.#context = control.key[0] === '[' ? `${name} ` : context;
+    if (control.kind !== 'folder' && control.kind !== 'button') this.#show(control);
+    else if ((this.api as FolderApi).expanded) this.#fill();
   }
 
   focus(): void {
     this.api.element.querySelector<HTMLElement>('input, select, button')?.focus({ preventScroll: true });
+  }
+
+  /** A closed folder's blades are neither made nor kept up to date. */
+  #fill(): void {
+    this.#children!.update((this.#control as Folder).children, this.#context);
   }
 
   #show(control: Input): void {

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import AssetDrop from '../assets/AssetDrop.svelte';
   import type { Bench } from '../bench.svelte.ts';
+  import Contained from '../controls/Contained.svelte';
   import Splitter from '../controls/Splitter.svelte';
   import Plots from '../plots/Plots.svelte';
   import { Remembered } from '../shell/remembered.svelte.ts';
@@ -60,7 +61,9 @@
     {#if hasPlots}
       <div class="plots still">
         <Splitter label="Height of the plots" onresize={(px) => (plots.value = px)} />
-        <div class="sized" style:--height="{plots.value}px"><Plots {bench} /></div>
+        <div class="sized" style:--height="{plots.value}px">
+          <Contained title="This cannot be plotted" subject={bench.selection}><Plots {bench} /></Contained>
+        </div>
       </div>
     {/if}
   </div>
@@ -111,11 +114,8 @@
 
   @container (width >= 740px) {
     .beside {
-      grid-template: 'board plots' minmax(0, 1fr) 'time time' auto / minmax(0, 1fr) clamp(
-          380px,
-          43cqw,
-          560px
-        );
+      --plots: clamp(370px, 43cqw, 560px);
+      grid-template: 'board plots' minmax(0, 1fr) 'time time' auto / minmax(0, 1fr) var(--plots);
     }
 
     .beside .timeline {

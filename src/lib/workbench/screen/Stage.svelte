@@ -5,6 +5,7 @@
   import type { Scenario } from '../../preset/schema.ts';
   import type { Bench } from '../bench.svelte.ts';
   import CompareBar from '../compare/CompareBar.svelte';
+  import Contained from '../controls/Contained.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import Placeholder from '../controls/Placeholder.svelte';
   import { keepTrial, trialWords } from '../editing/scenario-actions.ts';
@@ -34,14 +35,16 @@
 {#snippet view(take: Take, title: string | undefined, isHeard: boolean)}
   <figure class="still" aria-label={title}>
     {#if take.staged}
-      <BoardView
-        {board}
-        {assetBase}
-        staged={take.staged}
-        timeMs={transport.shownMs}
-        audible={isHeard && viewer.sound.value && transport.playing}
-        onpick={bench.picking && pick}
-      />
+      <Contained title="The board cannot show this" subject={take}>
+        <BoardView
+          {board}
+          {assetBase}
+          staged={take.staged}
+          timeMs={transport.shownMs}
+          audible={isHeard && viewer.sound.value && transport.playing}
+          onpick={bench.picking && pick}
+        />
+      </Contained>
       {#if isPlacing}<PlaceFrames {bench} run={take.staged.run} />{/if}
     {:else}
       <Placeholder kind="error" title="This cannot play" message={take.faults.join('\n')} />
@@ -51,7 +54,9 @@
 
 <section aria-label="Board">
   {#if bench.mode === 'play'}
-    <PlayMode {bench} {board} {assetBase} />
+    <Contained title="The game cannot play this" subject={bench.preset}>
+      <PlayMode {bench} {board} {assetBase} />
+    </Contained>
   {:else}
     {#if bench.rival}<CompareBar {bench} />{/if}
     <div class="views">

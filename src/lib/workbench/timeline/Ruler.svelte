@@ -6,6 +6,8 @@
   import type { Zoom } from './zoom.svelte.ts';
 
   let { transport, zoom }: { transport: Transport; zoom: Zoom } = $props();
+  /** A label with less room than this at the end would be cut off. */
+  const LABEL_PX = 32;
 
   function onpointerdown(down: PointerEvent & { currentTarget: HTMLElement }): void {
     const { left } = down.currentTarget.getBoundingClientRect();
@@ -50,7 +52,9 @@
       style:width="{(endMs - startMs) * zoom.pxPerMs}px"
     ></div>
   {/if}
-  {#each zoom.ticks as timeMs (timeMs)}<span style:left="{zoom.xOf(timeMs)}px">{label(timeMs)}</span>{/each}
+  {#each zoom.ticks as timeMs (timeMs)}<span style:left="{zoom.xOf(timeMs)}px">
+      {zoom.xOf(timeMs) < zoom.widthPx - LABEL_PX ? label(timeMs) : ''}
+    </span>{/each}
 </div>
 
 <style>

@@ -31,6 +31,12 @@
     text: 6,
     wash: 6,
   };
+  const SILENCES = {
+    always: 'Does not play in this scenario',
+    fullMotion: 'Plays only in full motion',
+    reducedMotion: 'Plays only under reduced motion',
+    unhurried: 'Plays only in full motion, and not in fast mode',
+  };
   const MIXES = [
     ['muted', 'Mute', 'M'],
     ['soloed', 'Solo', 'S'],
@@ -40,6 +46,10 @@
   const type = $derived(row.kind === 'layer' ? row.layer.type : undefined);
   const isSelected = $derived(bench.selection?.source === row.source);
   const isSilent = $derived(!parts.length && !bench.playing.has(row.source));
+  const silence = $derived.by(() => {
+    if (bench.mix.muted.some((muted) => isWithin(row.source, muted))) return 'Muted';
+    return row.kind === 'layer' && !bench.mix.soloed.length ? SILENCES[row.layer.when] : '';
+  });
 
   function keepInView(line: HTMLElement): void {
     if (isSelected) line.scrollIntoView({ block: 'nearest' });
@@ -100,6 +110,7 @@
     </div>
   {:else}
     <div class="lane">
+      {#if isSilent}<span>{silence}</span>{/if}
       <Bars {bench} {zoom} {parts} {snaps} row={row.kind === 'layer' ? row : undefined} />
     </div>
   {/if}
@@ -192,6 +203,13 @@
   .lane {
     position: relative;
     contain: strict;
+  }
+
+  .lane span {
+    padding-left: var(--space-2);
+    color: var(--text-faint);
+    font-size: var(--text-xs);
+    line-height: var(--track);
   }
 
   .branches {
