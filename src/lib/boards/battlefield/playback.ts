@@ -37,6 +37,8 @@ export class Playback {
   seek({ cues }: Battle, timeMs: number): void {
     for (const play of this.#live) play.cancel();
     this.#live.clear();
+    // Lets the pieces come to rest before they are measured, and the limiter forget the time that was on show.
+    this.#juice.tick(MEMORY_MS);
     this.#eachBetween(cues, timeMs - MEMORY_MS, timeMs, (cue, index) =>
       this.#start(cue, index).seek(timeMs - cue.atMs),
     );

@@ -156,4 +156,17 @@
     background-color: #50535d;
     background-size: 86px;
   }
+
+  @media (width < 600px) {
+    .strip {
+      flex-wrap: wrap;
+      justify-content: center;
+      zoom: 1.9;
+    }
+
+    .strip p {
+      flex-basis: 100%;
+      text-align: center;
+    }
+  }
 </style>

@@ -1,6 +1,6 @@
 <!-- Makes plain what cannot be seen: each favour along the flame's path, or where the camera aims. -->
 <script lang="ts">
-  import type { Point } from '../../index.ts';
+  import type { Camera } from '../../index.ts';
   import { focusOf } from './game/camera.ts';
   import { LEVEL, VIEW } from './game/level.ts';
   import type { Stepped } from './game/step.ts';
@@ -17,14 +17,14 @@
     kind: 'path' | 'camera';
     /** Up to the step on show. */
     steps: Stepped[];
-    camera: Point;
+    camera: Camera;
     tuning: Tuning;
   }
 
   const { kind, steps, camera, tuning }: Props = $props();
   const now = $derived(steps.at(-1)!.world);
   const focus = $derived(focusOf(now, tuning));
-  const middle = $derived({ x: camera.x + VIEW.width / 2, y: camera.y + VIEW.height / 2 });
+  const middle = $derived({ x: camera.x + VIEW.width / 2 / camera.zoom, y: camera.y + VIEW.height / 2 / camera.zoom });
 </script>
 
 <svg {...LEVEL} aria-hidden="true">

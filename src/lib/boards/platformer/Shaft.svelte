@@ -13,7 +13,7 @@
 
   interface Props {
     world: World;
-    camera: Point;
+    camera: Point & { zoom?: number };
     tuning: Tuning;
     isFrozen: boolean;
     /** What lies over the level, in the world's own px. */
@@ -33,7 +33,7 @@
   const at = ({ x, y, width, height }: Rectangle): string =>
     `translate: ${x}px ${y}px; width: ${width}px; height: ${height}px`;
   const panned = (share: number, size: typeof LEVEL): string =>
-    at({ x: -camera.x * share, y: -camera.y * share, ...size });
+    `${at({ x: -camera.x * share, y: -camera.y * share, ...size })}; zoom: ${camera.zoom ?? 1}`;
 </script>
 
 <!-- A picture is on an element of its own: a style that changes is parsed again whole, data URL and all. -->

@@ -15,28 +15,24 @@ type Event = Scenario['events'][number];
 
 /** Plays the script, and adds what the game would: its loops, its camera, and an effect for each moment. */
 function expand(scenario: Scenario, values: Values): Scenario {
-  const { world, script, weather } = readStart(scenario);
+  const { world, script, weather, zoom } = readStart(scenario);
   for (const event of scenario.events) if (event.type === 'board') readPress(event.data);
-  const tuning = tuningOf(values);
+  const tuning = { ...tuningOf(values), zoom };
   let camera = cameraOn(world, tuning);
   const flame = flameSpot(world);
   const placed = { ...scenario, places: { flame, ...scenario.places } };
-  const opening: Event = { type: 'camera', atMs: 0, x: camera.x, y: camera.y };
-  if (script === undefined)
-    return {
-      ...placed,
-      events: [
-        ...scenario.events,
-        ...(scenario.events.some(({ type }) => type === 'camera') ? [] : [opening]),
-      ],
-    };
+  const opening: Event = { type: 'camera', atMs: 0, x: camera.x, y: camera.y, zoom };
+  if (script === undefined) {
+    const hasCamera = scenario.events.some(({ type }) => type === 'camera');
+    return hasCamera ? placed : { ...placed, events: [...scenario.events, opening] };
+  }
 
   const steps = playOut(world, readScript(script), tuning).slice(1);
   const played = steps.flatMap((step, index): Event[] => {
     const atMs = (index + 1) * STEP_MS;
     camera = follow(camera, step.world, tuning);
     return [
-      { type: 'camera', atMs, x: camera.x, y: camera.y },
+      { type: 'camera', atMs, x: camera.x, y: camera.y, zoom },
       ...step.moments.map((effect): Event => ({
         type: 'play',
         atMs,

@@ -10,6 +10,8 @@ const StartSchema = v.strictObject({
   world: v.optional(WorldSchema, SPAWN),
   /** The keys to press, as `readScript` reads them. A recording has "keys" events in its place. */
   script: v.optional(v.string()),
+  /** Brings the camera closer than the game has it. */
+  zoom: v.optional(v.pipe(v.number(), v.minValue(1), v.maxValue(3)), 1),
   /** What the ambient field shows. */
   weather: v.optional(v.string()),
   /** Draws the flame's path with each favour that it was done, or the camera's aim. */

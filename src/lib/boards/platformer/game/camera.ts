@@ -9,7 +9,7 @@ export interface Follower extends Point {
   speedY: number;
 }
 
-type Rig = Pick<Tuning, 'followMs' | 'lookAheadPx'>;
+type Rig = Pick<Tuning, 'followMs' | 'lookAheadPx'> & { zoom?: number };
 
 /** The flame stands this far below the middle, since the way leads up. */
 const HEADROOM_PX = 50;
@@ -26,9 +26,10 @@ export function focusOf({ x, y, facing }: World, { lookAheadPx }: Rig): Point {
 /** At rest on its goal, so that nothing pans on the first frame. */
 export function cameraOn(world: World, rig: Rig): Follower {
   const { x, y } = focusOf(world, rig);
+  const [width, height] = [VIEW.width / (rig.zoom ?? 1), VIEW.height / (rig.zoom ?? 1)];
   return {
-    x: clamp(x - VIEW.width / 2, 0, LEVEL.width - VIEW.width),
-    y: clamp(y - VIEW.height / 2, 0, LEVEL.height - VIEW.height),
+    x: clamp(x - width / 2, 0, LEVEL.width - width),
+    y: clamp(y - height / 2, 0, LEVEL.height - height),
     speedX: 0,
     speedY: 0,
   };
