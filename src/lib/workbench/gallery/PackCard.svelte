@@ -23,7 +23,7 @@
   const subject = $derived.by(() => {
     const shown = venue?.pack.systems.flatMap((system) => {
       const content = leadingVariant(system)?.content;
-      return content ? [{ venue, system, content }] : [];
+      return content ? [{ venue, system, content, close: wide }] : [];
     });
     return (
       shown?.find(({ system }) => system.id === pointedId) ??
@@ -33,7 +33,7 @@
   });
 </script>
 
-<Tile {title} {subject} {wide} aspect={wide ? 3 / 2 : 16 / 9}>
+<Tile {title} {subject} {wide} aspect={wide ? 3 / 2 : 5 / 3}>
   <p class="eyebrow">{systems.length} {systems.length === 1 ? 'system' : 'systems'} · {approved} approved</p>
   <h2 class={{ wide }}><a href={resolve('/[pack]', { pack: id })}>{title}</a></h2>
   <p class="dim">{description}</p>

@@ -19,9 +19,11 @@
     asked: boolean;
     /** Width over height. */
     aspect: number;
+    /** Closes in on where the system acts. */
+    close: boolean;
   }
 
-  let { venue, system, content, playing, asked, aspect }: Props = $props();
+  let { venue, system, content, playing, asked, aspect, close }: Props = $props();
   /** A long scenario plays from this far before its telling frame. */
   const LEAD_MS = 2500;
   const scenario = $derived(scenariosOf(venue.pack, system, content)[0]!);
@@ -29,7 +31,7 @@
   const transport = new Transport(() => staged?.run.duration ?? 0);
   const posterMs = $derived(scenario.posterMs ?? transport.durationMs / 3);
   const stage = $derived(staged?.run.state.stage());
-  const frame = $derived(staged && framing(staged.run, system.id, posterMs, aspect));
+  const frame = $derived(staged && framing(staged.run, close ? system.id : undefined, posterMs, aspect));
   transport.loop = true;
 
   $effect(() => {

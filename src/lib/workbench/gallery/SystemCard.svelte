@@ -14,7 +14,11 @@
   const query = $derived(chosen ? `?variant=${chosen}` : '');
 </script>
 
-<Tile title={system.title} subject={variant && { venue, system, content: variant.content }} {aspect}>
+<Tile
+  title={system.title}
+  subject={variant && { venue, system, content: variant.content, close: true }}
+  {aspect}
+>
   <header>
     <h2>
       <a href="{resolve('/[pack]/[system]', { pack: venue.pack.id, system: system.id })}/{query}">

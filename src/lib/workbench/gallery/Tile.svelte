@@ -17,7 +17,7 @@
   interface Props {
     title: string;
     /** What the picture shows, once that is known. */
-    subject: { venue: Venue; system: System; content: Content } | undefined;
+    subject: { venue: Venue; system: System; content: Content; close: boolean } | undefined;
     /** Width over height of the picture. */
     aspect: number;
     /** Puts the words beside the picture, where there is room. */

@@ -21,12 +21,12 @@ function placesOf(run: Run, { actor, place, other }: Part): Place[] {
 
 /**
  * The part of the stage that a picture of this shape should show: where a system acts at that time, as near as
- * keeps it all in view. It is the whole stage for a system that draws on the stage itself, or in a scenario whose camera does the framing.
+ * keeps it all in view. It is the whole stage without a system, for a system that draws on the stage itself, or in a scenario whose camera does the framing.
  */
-export function framing(run: Run, systemId: string, timeMs: number, aspect: number): Place {
+export function framing(run: Run, systemId: string | undefined, timeMs: number, aspect: number): Place {
   const stage = run.state.stage();
   const { camera, parts } = run.instant(timeMs);
-  const own = parts.filter(({ source }) => source.startsWith(`${systemId}/`));
+  const own = parts.filter(({ source }) => source.split('/', 1)[0] === systemId);
   const isWhole = ({ actor }: Part): boolean => actor === 'stage' || actor === 'viewport';
   const places = own
     .filter((part) => !isWhole(part))

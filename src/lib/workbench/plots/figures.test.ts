@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { makePreset, track } from '../../../../tests/make-preset.ts';
-import { starterPreset } from '../../../../tests/starter.ts';
+import { starterPack, starterPreset } from '../../../../tests/starter.ts';
+import { loadScript, stageScenario } from '../../boards/scripts.ts';
 import { boundNumber } from '../../engine/bindings.ts';
 import { tierIndex } from '../../engine/resolve.ts';
 import { simulate } from '../../headless.ts';
@@ -132,3 +133,51 @@ describe('a ladder', () => {
     expect(found).toEqual([...ladder.tiers.keys()]);
   });
 });
+
+test.each(['combat', 'survival', 'arcade', 'platformer', 'battlefield'])(
+  'every layer of %s has plots, with every handle where its number puts it',
+  async (id) => {
+    const [pack, preset] = [starterPack(id), starterPreset(id)];
+    const script = await loadScript(pack.board);
+    const plotted = new Set();
+    for (const system of pack.systems.filter((one) => preset.systems[one.id])) {
+      const { palettes } = preset.systems[system.id];
+      const outline = outlineOf(system.id, preset.systems[system.id]);
+      for (const scenario of system.scenarios) {
+        const { run } = stageScenario(script, preset, scenario, { onError: () => undefined });
+        for (const row of outline) {
+          // A waveform needs a browser.
+          const scene = !plotted.has(row) && row.layer?.type !== 'sound' && sceneOf(run, row);
+          if (!scene) continue;
+          plotted.add(row);
+          for (const view of viewsOf(row, {
+            fps: 60,
+            assetBase: '',
+            ladder: ladderOver(outline, row.source),
+            palettes,
+          })) {
+            const figure = view.draw(scene);
+            const { x, y } = axesOf(figure);
+            const where = `${row.source}: ${view.name}`;
+            expect(x.max - x.min, where).toBeGreaterThan(0);
+            expect(Number.isFinite(x.max + y.max - y.min), where).toBe(true);
+            expect(
+              figure.series.every(({ points }) =>
+                points.every((point) => Number.isFinite(point.x + point.y)),
+              ),
+              where,
+            ).toBe(true);
+            for (const handle of figure.handles) {
+              for (const key of ['x', 'y'].filter((one) => handle[one]))
+                expect(handle[key].valueAt(handle.at[key]), `${where} ${handle.label}`).toBeCloseTo(
+                  handle[key].value,
+                  1,
+                );
+            }
+          }
+        }
+      }
+    }
+    expect(plotted.size).toBeGreaterThan(10);
+  },
+);
