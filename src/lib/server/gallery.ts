@@ -3,6 +3,7 @@ import { join, relative, sep } from 'node:path';
 import * as v from 'valibot';
 import { Failure } from '../review/failure.ts';
 import { layout } from '../review/layout.ts';
+import { PAGES } from '../review/names.ts';
 import { summaryOf, type Pack } from '../review/pack.ts';
 import type { PublishedPack } from '../source/gallery-source.ts';
 import { exportFindings, shippedPreset } from './calls.ts';
@@ -25,8 +26,7 @@ async function pageWrites(dir: string, packs: Pack[], out: string): Promise<Writ
   server.close().closeAllConnections();
   const routes = packs.flatMap(({ id, systems }) => [
     [id],
-    [id, 'play'],
-    [id, 'review'],
+    ...PAGES.map((page) => [id, page]),
     ...systems.map((system) => [id, system.id]),
   ]);
   return [[], ...routes].map((route) => ({

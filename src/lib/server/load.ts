@@ -8,6 +8,7 @@ import { FORMAT_VERSION } from '../preset/version.ts';
 import { Failure } from '../review/failure.ts';
 import * as files from '../review/files.ts';
 import { layout, type RecordKind } from '../review/layout.ts';
+import { PAGES } from '../review/names.ts';
 import type { Pack, System } from '../review/pack.ts';
 import { settle } from '../review/status.ts';
 import { entriesIn, readJsonFile, revisionOf, shownPath } from './disk.ts';
@@ -45,7 +46,7 @@ function loadFile<S extends v.GenericSchema<unknown, { $schema?: string }>, T>(
 
 function badName(path: string): Problem {
   const message =
-    'a name is up to 64 letters, digits, "-" and "_", and no system is called "review"; rename it';
+    'a name is up to 64 letters, digits, "-" and "_", and no system is called "play" or "review"; rename it';
   return { file: shownPath(path), line: 1, column: 1, message };
 }
 
@@ -150,7 +151,7 @@ export function loadPack(dir: string, id: string): Pack {
   };
   const { systems: order, ...about } = file.value ?? fallback;
   const present = new Set(systemIds(dir, id));
-  const misnamed = [...present].filter((system) => !v.is(IdSchema, system) || system === 'review');
+  const misnamed = [...present].filter((system) => !v.is(IdSchema, system) || PAGES.includes(system));
   for (const system of misnamed) present.delete(system);
   const systems = [...new Set([...order, ...present])]
     .filter((system) => present.has(system))

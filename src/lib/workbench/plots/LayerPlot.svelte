@@ -1,34 +1,46 @@
 <!-- The selected layer, plotted in whichever of the ways that suit it. -->
 <script lang="ts">
+  import type { Content } from '../../preset/schema.ts';
   import type { Bench } from '../bench.svelte.ts';
   import Placeholder from '../controls/Placeholder.svelte';
-  import type { LayerRow } from '../editing/outline.ts';
+  import { outlineOf, type LayerRow, type Row } from '../editing/outline.ts';
   import { Drawn } from './drawn.svelte.ts';
   import type { Series } from './figure.ts';
   import { ladderOver } from './ladder.ts';
   import { sceneOf } from './scene.ts';
   import TimePlot from './TimePlot.svelte';
-  import { sameLayerIn, viewsOf, withGhost } from './views.ts';
+  import { viewsOf, withGhost, type View } from './views.ts';
 
   let { bench, row }: { bench: Bench; row: LayerRow } = $props();
   const { transport, desk } = $derived(bench);
   let chosen = $state('');
   let hidden = $state.raw<string[]>([]);
 
-  const views = $derived(
-    viewsOf(row, {
-      fps: transport.fps,
-      assetBase: desk.open.source.assetBase(desk.open.id),
-      ladder: ladderOver(bench.outline, row.source),
-      palettes: bench.content.palettes,
-    }),
-  );
+  const source = $derived(row.source);
+  const assetBase = $derived(desk.open.source.assetBase(desk.open.id));
+  const viewsIn = (outline: Row[], own: LayerRow, { palettes }: Content): View[] =>
+    viewsOf(own, { fps: transport.fps, assetBase, ladder: ladderOver(outline, source), palettes });
+  const views = $derived(viewsIn(bench.outline, row, bench.content));
   const view = $derived(views.find(({ name }) => name === chosen) ?? views[0]!);
+  const viewName = $derived(view.name);
   const scene = $derived(sceneOf(bench.run, row));
-  const other = $derived(bench.rivalTake ?? (bench.changes.length ? bench.approvedTake : undefined));
-  const ghostScene = $derived(sameLayerIn(other?.staged?.run, scene));
   const mine = new Drawn(() => scene && view.draw(scene));
-  const ghost = new Drawn(() => ghostScene && view.draw(ghostScene));
+
+  // The ghost reads nothing of the variant being edited, so a drag does not work it out again.
+  const hasGhost = $derived(!!bench.rival || bench.changes.length > 0);
+  const ghost = new Drawn(() => {
+    const content = hasGhost && (bench.rival?.content ?? bench.approved);
+    if (!content) return undefined;
+    const outline = outlineOf(bench.systemId, content);
+    const twin = outline.find((one): one is LayerRow => one.kind === 'layer' && one.source === source);
+    const played = twin && sceneOf((bench.rivalTake ?? bench.approvedTake)?.staged?.run, twin);
+    return (
+      played &&
+      viewsIn(outline, twin, content)
+        .find(({ name }) => name === viewName)
+        ?.draw(played)
+    );
+  });
   const whole = $derived(
     mine.figure && withGhost(mine.figure, ghost.figure, bench.rival ? 'the other' : 'approved'),
   );

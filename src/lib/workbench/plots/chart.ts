@@ -55,9 +55,16 @@ export function createChart(
   const tokens: Record<string, string> = {};
   const token = (name: string): string => (tokens[name] ??= style.getPropertyValue(`--${name}`));
   let shown: Drawing | undefined;
+  let laidOut = '';
 
   const backdrop: Plugin<'line'> = {
     id: 'backdrop',
+    // Measuring ticks costs as much as all the rest, and only the axes and the size can change them.
+    beforeLayout({ width, height }) {
+      const wanted = JSON.stringify([width, height, shown?.axes]);
+      if (wanted === laidOut) return false;
+      laidOut = wanted;
+    },
     afterLayout({ chartArea, scales, width, height }) {
       const [right, bottom] = [width - inset.right, height - inset.bottom];
       const size = { width: right - inset.left, height: bottom - inset.top };

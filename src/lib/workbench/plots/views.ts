@@ -1,7 +1,6 @@
 import { LAYER_SCHEMAS } from '../../engine/layers/layer.schema.ts';
 import { CHANNELS } from '../../engine/layers/motion.schema.ts';
 import { isType } from '../../engine/part.ts';
-import type { Recording } from '../../engine/recording.ts';
 import type { Play } from '../../engine/state.ts';
 import { valueAt } from '../../preset/diff.ts';
 import { fieldApplies, fieldsOf } from '../../preset/field.ts';
@@ -137,10 +136,4 @@ export function withGhost(figure: Figure, approved: Figure | undefined, label: s
     .filter((series, index) => !isSameCurve(series, mine[index]))
     .map((series): Series => ({ ...series, label, ink: 'text-dim', look: 'ghost' }));
   return { ...figure, series: [...figure.series, ...ghosts] };
-}
-
-/** The scene's layer as another variant plays it, if that has such a layer. */
-export function sameLayerIn(run: Recording | undefined, scene: Scene | undefined): Scene | undefined {
-  const other = scene && sceneOf(run, scene.row);
-  return other?.part.layer.type === scene?.part.layer.type ? other : undefined;
 }
