@@ -69,7 +69,9 @@ test('a game runs to mate on the shipped preset, by click, drag and keyboard', a
   await expect(page.locator('[data-piece]')).toHaveCount(32);
 });
 
-test('an AEGIS comes back, a pawn is promoted and the kings duel, all under reduced motion', async ({ page }) => {
+test('an AEGIS comes back, a pawn is promoted and the kings duel, all under reduced motion', async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.getByRole('button', { name: 'Fast' }).click();
   await click(page, 'a2-a4', 'b7-b5', 'a4-b5', 'b8-c6', 'g1-f3', 'c6-d4', 'f3-d4');

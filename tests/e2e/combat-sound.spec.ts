@@ -27,13 +27,17 @@ function amplitude(samples, hz, fromMs, toMs) {
   return (2 * Math.hypot(real, imaginary)) / stretch.length;
 }
 
-const range = (from, to, step) => Array.from({ length: (to - from) / step + 1 }, (_, index) => from + index * step);
-const largest = (list, measure) => list.map((member) => [measure(member), member]).sort(([a], [b]) => b - a)[0][1];
+const range = (from, to, step) =>
+  Array.from({ length: (to - from) / step + 1 }, (_, index) => from + index * step);
+const largest = (list, measure) =>
+  list.map((member) => [measure(member), member]).sort(([a], [b]) => b - a)[0][1];
 const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 
 test('a T4 kill has a 45 Hz sub after its freeze, and a T2 has none', async ({ page }) => {
   const [t4, t2] = [await render(page, ['hit', T4]), await render(page, ['hit', { ...T4, damage: 12 }])];
-  expect(Math.abs(largest(range(20, 200, 1), (hz) => amplitude(t4, hz, 140, 500)) - 45)).toBeLessThanOrEqual(1);
+  expect(Math.abs(largest(range(20, 200, 1), (hz) => amplitude(t4, hz, 140, 500)) - 45)).toBeLessThanOrEqual(
+    1,
+  );
   expect(amplitude(t4, 45, 140, 500)).toBeGreaterThan(10 * amplitude(t2, 45, 60, 420));
 });
 
@@ -42,8 +46,11 @@ test('a check beats at 55 Hz, at 0 and at 260 ms', async ({ page }) => {
   // The peak of the 10 ms from each time on: half a swing of 55 Hz fits in that.
   const loudness = (atMs) => peakOf(samples.slice(atMs * 48, (atMs + 10) * 48));
   for (const atMs of [0, 260])
-    expect(Math.abs(largest(range(20, 200, 1), (hz) => amplitude(samples, hz, atMs, atMs + 200)) - 55)).toBeLessThanOrEqual(2);
-  const onset = (fromMs) => range(fromMs, fromMs + 200, 1).find((atMs) => loudness(atMs) > 0.1 * peakOf(samples));
+    expect(
+      Math.abs(largest(range(20, 200, 1), (hz) => amplitude(samples, hz, atMs, atMs + 200)) - 55),
+    ).toBeLessThanOrEqual(2);
+  const onset = (fromMs) =>
+    range(fromMs, fromMs + 200, 1).find((atMs) => loudness(atMs) > 0.1 * peakOf(samples));
   expect(onset(0)).toBeLessThanOrEqual(5);
   expect(Math.abs(onset(200) - 260)).toBeLessThanOrEqual(5);
 });

@@ -18,7 +18,9 @@ function driveFrames() {
   };
 }
 
-test('the level is played by keyboard, and its scripted run ends on the same step as with no effects', async ({ page }) => {
+test('the level is played by keyboard, and its scripted run ends on the same step as with no effects', async ({
+  page,
+}) => {
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
@@ -26,7 +28,8 @@ test('the level is played by keyboard, and its scripted run ends on the same ste
   await page.goto('/platformer/play/');
   const run = (count) => page.evaluate((count) => window.runFrames(count), count);
   const shaft = page.getByRole('application');
-  const foot = () => page.locator('[data-role="flame"]').evaluate((flame) => flame.parentElement.style.translate);
+  const foot = () =>
+    page.locator('[data-role="flame"]').evaluate((flame) => flame.parentElement.style.translate);
   await expect(shaft).toBeFocused();
   await run(1);
   const spawn = await foot();

@@ -197,3 +197,11 @@ describe('the house rules', () => {
     expect(simulate(both, 'hit', T4, { settings: { lite: true } }).sample(200).particleCount).toBe(0);
   });
 });
+
+test('the number of a kill on the top rank stays on the board', () => {
+  const target = { x: 92, y: 16, width: 76, height: 76 };
+  const run = simulate(starterPreset('combat'), 'hit', { target, damage: 42, hp: 6 });
+  const heights = [200, 500, 1100].map((t) => run.sample(t).texts[0]!.y);
+  expect(Math.min(...heights)).toBeGreaterThan(20);
+  expect(heights[2]).toBeLessThan(heights[0]!);
+});

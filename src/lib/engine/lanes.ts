@@ -23,13 +23,16 @@ export function takeLane(state: State, part: TextPart, now: Moment): void {
   state.lanes = state.lanes.filter((lane) => !isGone(lane.part, now));
   const { layer, place, text = '' } = part;
   const x = place.x + layer.offsetXPx;
-  const y = place.y + layer.offsetYPx - layer.risePx / 2;
+  const ownY = place.y + layer.offsetYPx - layer.risePx / 2;
   const halfWidth = (text.length * layer.sizePx * LETTER_EM) / 2 + layer.outlinePx + layer.driftPx;
   const halfHeight = (layer.sizePx + Math.abs(layer.risePx)) / 2;
   const stepX = 2 * halfWidth + layer.sizePx * LETTER_EM;
   const stepY = 2 * halfHeight + 1;
   const { camera } = state;
   const stage = state.stage();
+  // The text of a role that is in view starts low enough never to rise off the stage.
+  const top = layer.anchor === 'screen' || part.actor === 'stage' ? 0 : camera.y;
+  const y = place.y < top ? ownY : Math.max(ownY, top + halfHeight);
   const isFree = ([column, row]: readonly [number, number]): boolean => {
     const [laneX, laneY] = [x + column * stepX, y + row * stepY];
     const [stageX, stageY] = [(laneX - camera.x) * camera.zoom, (laneY - camera.y) * camera.zoom];
@@ -43,6 +46,6 @@ export function takeLane(state: State, part: TextPart, now: Moment): void {
     );
   };
   const [column, row] = LANES.find(isFree) ?? LANES[0]!;
-  part.lane = [column * stepX, row * stepY];
+  part.lane = [column * stepX, row * stepY + y - ownY];
   state.lanes.push({ part, x: x + column * stepX, y: y + row * stepY, halfWidth, halfHeight });
 }

@@ -24,7 +24,10 @@
   const { kind, steps, camera, tuning }: Props = $props();
   const now = $derived(steps.at(-1)!.world);
   const focus = $derived(focusOf(now, tuning));
-  const middle = $derived({ x: camera.x + VIEW.width / 2 / camera.zoom, y: camera.y + VIEW.height / 2 / camera.zoom });
+  const middle = $derived({
+    x: camera.x + VIEW.width / 2 / camera.zoom,
+    y: camera.y + VIEW.height / 2 / camera.zoom,
+  });
 </script>
 
 <svg {...LEVEL} aria-hidden="true">

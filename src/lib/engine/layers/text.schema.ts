@@ -39,7 +39,11 @@ export const TextSchema = v.strictObject({
     'Multiplies the opacity.',
   ),
   head: curve('Typed to', [], [0, 1], 'The share of its letters on show.'),
-  lanes: toggle('Keep apart', true, 'It steps aside for other text on the same spot.'),
+  lanes: toggle(
+    'Keep apart',
+    true,
+    'It steps aside for other text on the same spot, and stays below the top edge.',
+  ),
   role: role('target'),
   ...cast,
   ...drawing,

@@ -86,3 +86,8 @@ test.each([
 ])('the tool %s is of the category %s', (tool, category) => {
   expect(categoryOf(tool)).toBe(category);
 });
+
+test("the manual's example is a log of all five types", () => {
+  const manual = readFileSync(new URL('../../../../../docs/boards.md', import.meta.url), 'utf8');
+  expect(new Set(readLog(/```jsonl([^`]+)/.exec(manual)![1]!).map(({ type }) => type)).size).toBe(5);
+});

@@ -12,7 +12,7 @@ export interface Follower extends Point {
 type Rig = Pick<Tuning, 'followMs' | 'lookAheadPx'> & { zoom?: number };
 
 /** The flame stands this far below the middle, since the way leads up. */
-const HEADROOM_PX = 50;
+const HEADROOM_PX = 30;
 /** A goal that is further off pulls no harder, so that a respawn glides. */
 const LEASH_PX = 220;
 
