@@ -15,6 +15,7 @@ import {
   type SystemFile,
   type VariantFile,
 } from '../review/files.ts';
+import { withIncluded } from '../review/includes.ts';
 import { layout } from '../review/layout.ts';
 import { freeId } from '../review/names.ts';
 import { leadingVariant, systemOf, type Pack, type System } from '../review/pack.ts';
@@ -123,11 +124,18 @@ export async function copySystem(dir: string, pack: string, origin: SystemOrigin
   const source = loadPack(from, origin.pack);
   const system = systemOf(source, origin.system);
   if (system.problems.length > 0) throw unreadable(system.problems);
-  const scenarios = await scenariosFor(loadPack(dir, pack), source, system);
+  const target = loadPack(dir, pack);
+  const scenarios = await scenariosFor(target, source, system);
+  const variants = new Map(
+    system.variants.map((variant) => [
+      variant.id,
+      { ...variantFile(variant), content: withIncluded(variant.content, presetOf(source), presetOf(target)) },
+    ]),
+  );
   const backdrops = scenarios.flatMap(({ start }) =>
     v.is(AssetNameSchema, start.backdrop) ? start.backdrop : [],
   );
-  const names = new Set([...assetsOf(system.variants.map(({ content }) => content)), ...backdrops]);
+  const names = new Set([...assetsOf([...variants.values()].map(({ content }) => content)), ...backdrops]);
   const assets = [...names].map((name) => {
     const data = soundAsset(join(from, layout.assets(origin.pack)), name);
     if (!data)
@@ -137,7 +145,6 @@ export async function copySystem(dir: string, pack: string, origin: SystemOrigin
   const { title, description } = system;
   const isTwin = from === dir && origin.pack === pack;
   const file = { title: isTwin ? `${title} (copy)` : title, description, scenarios };
-  const variants = new Map(system.variants.map((variant) => [variant.id, variantFile(variant)]));
   return addSystem(dir, pack, system.id, file, variants, assets);
 }
 

@@ -16,7 +16,6 @@
     ['values', 'Values'],
     ['scenario', 'Scenario'],
   ];
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Only Tweakpane reads the folds.
   const host: BladeHost = { attempt: (task) => void bench.attempt(task), folds: new Map() };
   const controls = $derived(panelControls(bench));
   const heading = $derived.by((): { title: string; kind: string; actions: Action[] } | undefined => {

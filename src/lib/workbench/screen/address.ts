@@ -30,7 +30,8 @@ function trialIn(text: string | null): Trial | undefined {
 }
 
 /** Shows what a link asks for, and says what of it is not there. A link with no query changes nothing. */
-export function followQuery(bench: Bench, query: URLSearchParams): void {
+export function followQuery(bench: Bench, search: string): void {
+  const query = new URLSearchParams(search);
   if (!query.size) return;
   const number = (name: string): number | undefined => {
     const text = query.get(name)?.trim();

@@ -8,7 +8,7 @@ const QUIET_MS = 200;
 
 /** Shows what the address asks for, and from then on keeps the address at the frame on show. */
 export function keepAddress(bench: () => Bench): void {
-  const follow = (): void => followQuery(bench(), new URLSearchParams(location.search));
+  const follow = (): void => followQuery(bench(), location.search);
   untrack(follow);
   afterNavigate(({ from, to }) => from?.url.pathname === to?.url.pathname && follow());
   $effect(() => {
