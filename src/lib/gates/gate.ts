@@ -25,8 +25,8 @@ export type PlainInputs = Record<string, number | string | boolean>;
 
 /** How to see a finding's worst frame. */
 export interface Scene {
-  /** The id of a scenario of the system. */
-  scenario?: string;
+  /** The id of the scenario that it was measured in. */
+  scenario: string;
   /** Played with these inputs, this many times, at this rate. */
   play?: { effect: string; inputs: PlainInputs; repeat?: { count: number; perSecond: number } };
   reducedMotion?: boolean;
@@ -68,8 +68,8 @@ export type ValueGate = (
 
 export const FRAME_MS = 1000 / 60;
 
-export function sceneOf({ effect, inputs }: Trial, atMs: number): Scene {
-  return { play: { effect, inputs }, atMs };
+export function sceneOf({ scenario, effect, inputs }: Trial, atMs: number): Scene {
+  return { scenario, play: { effect, inputs }, atMs };
 }
 
 /** A measured number as a message shows it. */

@@ -11,6 +11,8 @@ import { SEED, type Location } from './location.ts';
 /** One play of an effect with nothing held back: the runtime's clamps and limiter would hide a fault. */
 export interface Trial extends Choice {
   effect: string;
+  /** The id of the scenario whose board and roles it has. */
+  scenario: string;
   run: Run;
 }
 
@@ -65,7 +67,8 @@ function trialsOf(program: Program, effect: CompiledEffect, location: Location):
   for (const choice of choices) {
     const run = fire(program, location, [firingOf({ effect, location }, choice.inputs)], UNGUARDED);
     const outcome = run.parts.map(({ layer, atMs }) => `${idOf(layer)}@${atMs}`).join();
-    if (!trials.has(outcome)) trials.set(outcome, { ...choice, effect: effect.name, run });
+    if (!trials.has(outcome))
+      trials.set(outcome, { ...choice, effect: effect.name, scenario: location.scenario.id, run });
   }
   return [...trials.values()];
 }

@@ -12,8 +12,10 @@ import { screen, type Screen, type Screening } from './screening.ts';
 
 /** What the flash gate saw of one run, for a plot. */
 export interface FlashTrace {
+  scenario: string;
   play: NonNullable<Scene['play']>;
   pass: boolean;
+  limitArea: number;
   worstArea: number;
   worstMs: number;
   points: { atMs: number; transitions: number; area: number }[];
@@ -114,7 +116,7 @@ async function faultOf(
     measured: 100 * area,
     limit: 100 * maxFlashArea,
     unit: '%',
-    scene: { play, atMs },
+    scene: { scenario: setting.location.scenario.id, play, atMs },
   };
 }
 
@@ -140,7 +142,15 @@ export async function flashGate(
       const { pass, worst, readings } = screening;
       if (!pass || worst.area > (traces[index]?.worstArea ?? -1)) {
         const points = readings.slice(1).map(({ atMs, transitions, area }) => ({ atMs, transitions, area }));
-        traces[index] = { play, pass, worstArea: worst.area, worstMs: Math.max(0, worst.atMs), points };
+        traces[index] = {
+          scenario: trial.scenario,
+          play,
+          pass,
+          limitArea: rules.maxFlashArea,
+          worstArea: worst.area,
+          worstMs: Math.max(0, worst.atMs),
+          points,
+        };
       }
       if (!pass) return { faults: [await faultOf(setting, run, screening, play)], traces };
     }

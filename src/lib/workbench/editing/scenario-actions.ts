@@ -5,9 +5,9 @@ import { moved } from './paths.ts';
 
 /** The numbers being tried, in words: "damage 42, hp 6". */
 export function trialWords({ trial }: Bench): string {
-  return Object.entries(trial?.inputs ?? {})
-    .map((entry) => entry.join(' '))
-    .join(', ');
+  const inputs = Object.entries(trial?.inputs ?? {}).map((entry) => entry.join(' '));
+  const rate = trial?.repeat ? [`${trial.repeat.perSecond} a second`] : [];
+  return [...inputs, ...rate].join(', ') || (trial?.effect ?? '');
 }
 
 export function keepTrial(bench: Bench): void {

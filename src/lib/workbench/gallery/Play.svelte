@@ -4,6 +4,8 @@
   import { faultsOf } from '../../engine/references.ts';
   import type { System, Variant } from '../../review/pack.ts';
   import Placeholder from '../controls/Placeholder.svelte';
+  import FlashHold from '../gates/FlashHold.svelte';
+  import { Judged } from '../gates/judged.svelte.ts';
   import type { Venue } from '../preview/showing.ts';
   import ExportNotice from '../review/ExportNotice.svelte';
   import type { OpenPack } from '../shell/open-pack.svelte.ts';
@@ -29,6 +31,10 @@
   );
   const preset = $derived(isShipped ? shipped.preset : presetWith(pack, drafts));
   const fault = $derived((isShipped && shipped.error) || (preset && faultsOf(preset)[0]));
+  const judged = new Judged(() => {
+    const key = drafts.map(([, { digest }]) => digest).join();
+    return preset && key && !isShipped ? { ...venue, key, numbers: preset } : undefined;
+  });
 </script>
 
 <h1 class="visually-hidden">Play {pack.title}</h1>
@@ -71,6 +77,8 @@
 <div class="game">
   {#if fault}
     <Placeholder kind="error" title="This cannot play" message={fault} />
+  {:else if judged.held}
+    <div><FlashHold {judged} /></div>
   {:else if preset}
     <PlayView
       board={pack.board}

@@ -10,6 +10,8 @@
   import type { System } from '../../review/pack.ts';
   import Icon from '../controls/Icon.svelte';
   import Placeholder from '../controls/Placeholder.svelte';
+  import FlashHold from '../gates/FlashHold.svelte';
+  import { Judged } from '../gates/judged.svelte.ts';
   import type { Venue } from '../preview/showing.ts';
   import { near } from './near.ts';
   import Picture from './Picture.svelte';
@@ -31,7 +33,19 @@
   let hovered = $state(false);
   let focused = $state(false);
   const asked = $derived(askedId === id);
-  const playing = $derived(asked || hovered || focused);
+  const isApproved = $derived(
+    !!subject?.system.variants.some(
+      ({ content, status }) => content === subject.content && status === 'approved',
+    ),
+  );
+  const judged = new Judged(() => {
+    if (!subject || !isNear || isApproved) return undefined;
+    const { venue, system, content } = subject;
+    return { ...venue, key: content, numbers: { systemId: system.id, content } };
+  });
+  /** Pointing at it is not asking for it, so that waits for the flash gate's verdict. */
+  const isSafe = $derived(isApproved || judged.flash === 'pass');
+  const playing = $derived(asked ? !judged.held : (hovered || focused) && isSafe);
 
   function toggle(): void {
     askedId = asked ? undefined : id;
@@ -66,6 +80,7 @@
     <button aria-label="Preview {title}" aria-pressed={asked} disabled={!subject} onclick={toggle}>
       <span><Icon name={asked ? 'pause' : 'play'} /></span>
     </button>
+    {#if judged.held}<FlashHold {judged} onplay={() => (askedId = id)} />{/if}
   </div>
   <div class="words">{@render children()}</div>
 </article>

@@ -13,6 +13,8 @@ export interface Take {
 export interface Trial {
   effect: string;
   inputs: Record<string, number | string | boolean>;
+  /** Plays it this many times in all. */
+  repeat?: { count: number; perSecond: number };
 }
 
 export function withTrial<S extends Scenario>(scenario: S, trial: Trial | undefined): S {
@@ -20,11 +22,15 @@ export function withTrial<S extends Scenario>(scenario: S, trial: Trial | undefi
   const { events } = scenario;
   const index = events.findIndex((event) => event.type === 'play' && event.effect === trial.effect);
   const event = events[index];
-  if (event?.type !== 'play') return { ...scenario, events: [...events, { type: 'play', ...trial }] };
-  return {
-    ...scenario,
-    events: events.with(index, { ...event, inputs: { ...event.inputs, ...trial.inputs } }),
-  };
+  const { effect, inputs, repeat: { count, perSecond } = { count: 1, perSecond: 1 } } = trial;
+  const first = event?.type === 'play' ? event : { type: 'play' as const, effect, atMs: 0, inputs: {} };
+  const tried = { ...first, inputs: { ...first.inputs, ...inputs } };
+  const repeats = Array.from({ length: count - 1 }, (_, step) => ({
+    ...tried,
+    id: undefined,
+    atMs: (tried.atMs ?? 0) + (1000 * (step + 1)) / perSecond,
+  }));
+  return { ...scenario, events: [...(event ? events.with(index, tried) : [...events, tried]), ...repeats] };
 }
 
 export function takeOf(

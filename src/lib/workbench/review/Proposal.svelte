@@ -8,6 +8,8 @@
   import ChangeList from '../compare/ChangeList.svelte';
   import Notice from '../controls/Notice.svelte';
   import Section from '../controls/Section.svelte';
+  import Findings from '../gates/Findings.svelte';
+  import { summaryOf } from '../gates/summary.ts';
   import type { Venue } from '../preview/showing.ts';
   import type { OpenPack } from '../shell/open-pack.svelte.ts';
   import Comments from './Comments.svelte';
@@ -115,6 +117,9 @@
         Open on the workbench
       </a>
     </div>
+    <Section title="Gates" {...summaryOf(screening.judged)} open={screening.judged.findings.length > 0}>
+      <Findings judged={screening.judged} />
+    </Section>
     <Section title="Comments" summary={system.comments.length} open={system.comments.length > 0}>
       <Comments
         {open}

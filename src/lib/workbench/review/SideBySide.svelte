@@ -4,6 +4,7 @@
   import Icon from '../controls/Icon.svelte';
   import Placeholder from '../controls/Placeholder.svelte';
   import { near } from '../gallery/near.ts';
+  import FlashHold from '../gates/FlashHold.svelte';
   import type { Take } from '../preview/take.ts';
   import { viewer } from '../shell/viewer.svelte.ts';
   import Scrubber from '../transport/Scrubber.svelte';
@@ -53,6 +54,7 @@
       {@render view(screening.before, 'Ships now', system.pick?.title ?? 'Nothing', side === 'before')}
     {/if}
     {#if side !== 'before'}{@render view(screening.after, word, candidate.title, true)}{/if}
+    {#if screening.judged.held}<FlashHold judged={screening.judged} onplay={() => transport.replay()} />{/if}
   </div>
   <div class="tools">
     <button class="button watch" onclick={() => (transport.playing ? transport.pause() : transport.replay())}>
@@ -95,6 +97,7 @@
   }
 
   .views {
+    position: relative;
     display: flex;
     padding: var(--space-3) var(--space-1) 0;
   }

@@ -2,6 +2,7 @@ import type { Content, Scenario } from '../../preset/schema.ts';
 import { changesBetween, NO_CONTENT, type Change } from '../../review/changes.ts';
 import type { Moment } from '../../review/files.ts';
 import { outlineOf, rowAt } from '../editing/outline.ts';
+import { Judged } from '../gates/judged.svelte.ts';
 import { scenariosOf, showing, type Venue } from '../preview/showing.ts';
 import { playingIn, type Take } from '../preview/take.ts';
 import { Transport } from '../transport/transport.svelte.ts';
@@ -11,6 +12,7 @@ import type { Candidate } from './queue.ts';
 export class Screening {
   readonly transport = new Transport(() => this.#durationMs);
   seed = $state(1);
+  readonly judged: Judged;
   readonly #subject!: () => { venue: Venue; candidate: Candidate };
   #scenarioId = $state<string>();
 
@@ -35,7 +37,14 @@ export class Screening {
     this.#subject = subject;
     this.transport.loop = true;
     this.transport.timeMs = this.scenario.posterMs ?? 0;
+    this.judged = new Judged(() => {
+      const { key, content } = this.candidate;
+      return { ...this.venue, key, numbers: { systemId: this.system.id, content } };
+    });
     $effect(() => () => this.transport.pause());
+    $effect(() => {
+      if (this.judged.held && this.transport.playing) this.transport.pause();
+    });
   }
 
   get moment(): Moment {

@@ -5,6 +5,7 @@
   import type { Bench } from '../bench.svelte.ts';
   import Contained from '../controls/Contained.svelte';
   import Splitter from '../controls/Splitter.svelte';
+  import { BenchGates } from '../gates/bench-gates.svelte.ts';
   import Plots from '../plots/Plots.svelte';
   import { Remembered } from '../shell/remembered.svelte.ts';
   import Timeline from '../timeline/Timeline.svelte';
@@ -27,6 +28,8 @@
   const stage = $derived((bench.run ?? bench.approvedTake?.staged?.run)?.state.stage());
   const isBeside = $derived(hasPlots && !bench.isSplit && !!stage && stage.width / stage.height <= SQUARISH);
 
+  const gates = new BenchGates(() => bench);
+
   keepAddress(() => bench);
   $effect(() => {
     const { transport } = bench;
@@ -39,7 +42,7 @@
   <TopBar {bench} {onnews} />
   <StageTools {bench} />
   <div class={['work', { beside: isBeside }]}>
-    <Stage {bench} {notices} />
+    <Stage {bench} {gates} {notices} />
     {#if bench.mode === 'scrub'}
       <div class="time">
         {#if hasPanels}<Splitter
@@ -68,7 +71,7 @@
     {/if}
   </div>
 </main>
-<SidePanel {bench} {onnews} />
+<SidePanel {bench} {gates} {onnews} />
 <AssetDrop {bench} />
 
 <style>

@@ -7,10 +7,13 @@
   import History from '../decisions/History.svelte';
   import { reverted } from '../editing/merge.ts';
   import { rowAt } from '../editing/outline.ts';
+  import type { BenchGates } from '../gates/bench-gates.svelte.ts';
+  import GatesPanel from '../gates/GatesPanel.svelte';
   import Inspector from '../inspector/Inspector.svelte';
   import BenchComments from '../review/BenchComments.svelte';
 
-  let { bench, onnews }: { bench: Bench; onnews: (message: string) => void } = $props();
+  let { bench, gates, onnews }: { bench: Bench; gates: BenchGates; onnews: (message: string) => void } =
+    $props();
   const { system } = $derived(bench.desk);
   const against = $derived(bench.rival?.content ?? bench.approved);
   const changes = $derived(bench.rival ? changesBetween(bench.rival.content, bench.content) : bench.changes);
@@ -39,7 +42,7 @@
         />
       </Section>
     {/if}
-    <!-- The gates' section goes here. -->
+    <GatesPanel {gates} />
     <BenchComments {bench} />
     <Section title="History" summary={system.decisions.length}>
       <History decisions={system.decisions} />

@@ -9,12 +9,14 @@
   import IconButton from '../controls/IconButton.svelte';
   import Placeholder from '../controls/Placeholder.svelte';
   import { keepTrial, trialWords } from '../editing/scenario-actions.ts';
+  import type { BenchGates } from '../gates/bench-gates.svelte.ts';
+  import FlashHold from '../gates/FlashHold.svelte';
   import type { Take } from '../preview/take.ts';
   import { viewer } from '../shell/viewer.svelte.ts';
   import PlaceFrames from './PlaceFrames.svelte';
   import PlayMode from './PlayMode.svelte';
 
-  let { bench, notices }: { bench: Bench; notices: Snippet } = $props();
+  let { bench, gates, notices }: { bench: Bench; gates: BenchGates; notices: Snippet } = $props();
   const { transport, desk } = $derived(bench);
   const board = $derived(bench.pack.board);
   const assetBase = $derived(desk.open.source.assetBase(desk.open.id));
@@ -53,7 +55,7 @@
 {/snippet}
 
 <section aria-label="Board">
-  {#if bench.mode === 'play'}
+  {#if bench.mode === 'play' && !gates.holder}
     <Contained title="The game cannot play this" subject={bench.preset}>
       <PlayMode {bench} {board} {assetBase} />
     </Contained>
@@ -84,6 +86,9 @@
         <IconButton icon="close" label="Back to the scenario" onclick={() => (bench.trial = undefined)} />
       </p>
     {/if}
+  {/if}
+  {#if gates.holder}
+    <FlashHold judged={gates.holder} onplay={() => bench.mode === 'scrub' && transport.replay()} />
   {/if}
   {@render notices()}
 </section>

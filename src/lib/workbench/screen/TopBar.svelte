@@ -4,6 +4,7 @@
   import Icon from '../controls/Icon.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import GameMenu from '../game/GameMenu.svelte';
+  import ClipButton from '../gates/ClipButton.svelte';
   import { queryOf } from './address.ts';
   import Keys from './Keys.svelte';
   import VariantTabs from './VariantTabs.svelte';
@@ -54,7 +55,7 @@
     <Icon name="compare" />Compare
   </button>
   <IconButton icon="link" label="Copy a link to this frame" onclick={() => bench.attempt(share)} />
-  <!-- The clip button goes here. -->
+  <ClipButton {bench} />
   <Keys {bench} />
 </div>
 

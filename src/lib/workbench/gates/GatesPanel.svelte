@@ -1,0 +1,19 @@
+<script lang="ts">
+  import Section from '../controls/Section.svelte';
+  import type { BenchGates } from './bench-gates.svelte.ts';
+  import Findings from './Findings.svelte';
+  import FlashPlot from './FlashPlot.svelte';
+  import { summaryOf } from './summary.ts';
+
+  let { gates }: { gates: BenchGates } = $props();
+  const judged = $derived(gates.mine);
+</script>
+
+<section aria-label="Gates" aria-busy={!judged.settled}>
+  <Section title="Gates" {...summaryOf(judged)} bind:open={() => gates.open, (open) => (gates.open = open)}>
+    <Findings {judged} onshow={(finding) => gates.showFinding(finding)} />
+    {#if judged.traces.length && !judged.failure}
+      <FlashPlot traces={judged.traces} onshow={(scene) => gates.showScene(scene)} />
+    {/if}
+  </Section>
+</section>

@@ -1,0 +1,65 @@
+import type { GateFinding, Scene } from '../../gates/gate.ts';
+import type { Content } from '../../preset/schema.ts';
+import { APPROVED, type Bench } from '../bench.svelte.ts';
+import { Judged, type Defendant } from './judged.svelte.ts';
+
+/** The gates on the workbench: for the variant, and for the one that it is compared with. */
+export class BenchGates {
+  readonly mine: Judged;
+  /** Whether the panel is unfolded. */
+  open = $state(false);
+  readonly #rival: Judged;
+  readonly #bench: () => Bench;
+
+  /** Make it while a component starts. */
+  constructor(bench: () => Bench) {
+    this.#bench = bench;
+    this.mine = new Judged(() => {
+      const { content, approved, changes, desk } = bench();
+      const isApproved = !!approved && !changes.length;
+      return { ...this.#defendant(desk.current, content), isApproved, wantsTraces: this.open };
+    });
+    this.#rival = new Judged(() => {
+      const { rival, rivalId } = bench();
+      return rival && rivalId !== APPROVED ? this.#defendant(rivalId, rival.content) : undefined;
+    });
+    $effect(() => {
+      if (this.holder && bench().transport.playing) bench().transport.pause();
+    });
+  }
+
+  /** The variant that keeps the board from playing, if one does. */
+  get holder(): Judged | undefined {
+    return [this.mine, this.#rival].find(({ held }) => held);
+  }
+
+  /** Selects what is at fault, and shows its worst frame. */
+  showFinding({ source, scene, value }: GateFinding): void {
+    const bench = this.#bench();
+    if (scene) this.showScene(scene);
+    const row = bench.outline.find((other) => other.source === source);
+    if (row) bench.select(row.path);
+    else if (value) bench.panel = 'values';
+  }
+
+  showScene({ scenario: wanted, play, reducedMotion, atMs }: Scene): void {
+    const bench = this.#bench();
+    const playsIn = (run: Bench['run']): number | undefined =>
+      run?.plays.find(({ effect }) => effect.name === play?.effect)?.origin.realMs;
+    const scenario = [
+      ...bench.scenarios.filter(({ id }) => id === wanted),
+      bench.scenario,
+      ...bench.scenarios,
+    ].find((one) => !play || playsIn(bench.takeOf(bench.preset, one).staged?.run) !== undefined);
+    bench.mode = 'scrub';
+    bench.reducedMotion = reducedMotion ?? (bench.settings.reducedMotion ? false : bench.reducedMotion);
+    bench.showScenario((scenario ?? bench.scenario).id, play);
+    bench.transport.seek((playsIn(bench.run) ?? 0) + atMs);
+  }
+
+  #defendant(key: unknown, content: Content): Defendant {
+    const { pack, systemId, scenarios, desk } = this.#bench();
+    const assetBase = desk.open.source.assetBase(pack.id);
+    return { key, pack, assetBase, numbers: { systemId, content, scenarios } };
+  }
+}

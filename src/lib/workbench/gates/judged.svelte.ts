@@ -1,0 +1,104 @@
+import { untrack } from 'svelte';
+import type { FlashTrace } from '../../gates/flash/gate.ts';
+import type { GateFinding } from '../../gates/gate.ts';
+import type { Content, Preset, Scenario } from '../../preset/schema.ts';
+import { scenariosOf, type Pack } from '../../review/pack.ts';
+import { previewPreset } from '../../review/preset-of.ts';
+import { submit } from './jury.ts';
+import type { Job, Outcome } from './messages.ts';
+
+export interface Defendant {
+  /** Names the variant. When it changes, the verdict and the viewer's leave to play are forgotten. */
+  key: unknown;
+  pack: Pack;
+  assetBase: string;
+  /** One system's numbers on top of the pack's picks, or a whole preset. */
+  numbers: { systemId: string; content: Content; scenarios?: Scenario[] } | Preset;
+  /** Approved numbers have passed the flash gate, so they are painted only for someone who wants the plot. */
+  isApproved?: boolean;
+  wantsTraces?: boolean;
+}
+
+/** Numbers that keep moving are judged at this interval. */
+const INTERVAL_MS = 250;
+
+const isPainted = ({ gate, kind }: GateFinding): boolean => gate === 'flash' || kind === 'text';
+
+function jobOf({ pack, assetBase, numbers, isApproved, wantsTraces = false }: Defendant): Job {
+  const scenarios = scenariosOf(pack);
+  const common = {
+    board: pack.board,
+    assetBase: new URL(assetBase, location.href).href,
+    paints: !isApproved || wantsTraces,
+  };
+  if ('systems' in numbers) return { ...common, preset: numbers, system: undefined, scenarios };
+  const { systemId, content } = numbers;
+  if (numbers.scenarios) scenarios[systemId] = numbers.scenarios;
+  return { ...common, preset: previewPreset(pack, systemId, content), system: systemId, scenarios };
+}
+
+/** What the gates say of some numbers, kept up to date from a worker. Make it while a component starts. */
+export class Judged {
+  /** Errors anywhere, since they block an approval, and the system's own warnings. */
+  findings = $state.raw<GateFinding[]>([]);
+  traces = $state.raw<FlashTrace[]>([]);
+  /** While the numbers move, it stays as it last was. */
+  flash = $state<'pending' | 'pass' | 'fail'>('pending');
+  /** Whether the findings are all in, for the latest numbers. */
+  settled = $state(false);
+  /** Why the gates could not run. */
+  failure = $state('');
+  /** Someone has been told that it flashes, and has asked for it to play. */
+  allowed = $state(false);
+  #latest: Defendant | undefined;
+  #isDue = false;
+  #callOff: (() => void) | undefined;
+
+  /** With no defendant, nothing is judged. */
+  constructor(defendant: () => Defendant | undefined) {
+    $effect(() => {
+      const next = defendant();
+      untrack(() => this.#follow(next));
+    });
+    $effect(() => () => this.#follow(undefined));
+  }
+
+  /** Whether it must not play. */
+  get held(): boolean {
+    return this.flash === 'fail' && !this.allowed;
+  }
+
+  #follow(defendant: Defendant | undefined): void {
+    if (defendant?.key !== this.#latest?.key || !defendant) {
+      this.#callOff?.();
+      [this.findings, this.traces, this.failure, this.allowed] = [[], [], '', false];
+      this.flash = defendant?.isApproved ? 'pass' : 'pending';
+    }
+    [this.#latest, this.settled] = [defendant, false];
+    if (!defendant || this.#isDue) return;
+    this.#isDue = true;
+    setTimeout(() => this.#submit(), INTERVAL_MS);
+  }
+
+  #submit(): void {
+    const defendant = this.#latest;
+    this.#isDue = false;
+    this.#callOff?.();
+    this.#callOff = defendant && submit(jobOf(defendant), (outcome) => this.#hear(outcome, defendant));
+  }
+
+  #hear(outcome: Outcome, defendant: Defendant): void {
+    const systemId = 'systemId' in defendant.numbers ? defendant.numbers.systemId : undefined;
+    const own = (findings: GateFinding[]): GateFinding[] =>
+      findings.filter(({ severity, system }) => severity === 'error' || system === (systemId ?? system));
+    this.failure = outcome.type === 'failed' ? outcome.message : '';
+    this.settled = outcome.type !== 'quick' && defendant === this.#latest;
+    if (outcome.type === 'quick') {
+      const all = [...this.findings.filter(isPainted), ...own(outcome.findings)];
+      this.findings = all.sort((a, b) => a.severity.localeCompare(b.severity));
+    } else if (outcome.type === 'done') {
+      [this.findings, this.traces] = [own(outcome.report.findings), outcome.report.traces];
+      this.flash = this.findings.some(({ gate }) => gate === 'flash') ? 'fail' : 'pass';
+    }
+  }
+}
