@@ -1,5 +1,6 @@
 <!-- The selected layer, plotted in whichever of the ways that suit it. -->
 <script lang="ts">
+  import { lastWhere } from '../../engine/clock.ts';
   import type { Content } from '../../preset/schema.ts';
   import type { Bench } from '../bench.svelte.ts';
   import Placeholder from '../controls/Placeholder.svelte';
@@ -7,7 +8,7 @@
   import { Drawn } from './drawn.svelte.ts';
   import type { Series } from './figure.ts';
   import { ladderOver } from './ladder.ts';
-  import { sceneOf } from './scene.ts';
+  import { sceneOf, stretchesOf } from './scene.ts';
   import TimePlot from './TimePlot.svelte';
   import { viewsOf, withGhost, type View } from './views.ts';
 
@@ -23,7 +24,9 @@
   const views = $derived(viewsIn(bench.outline, row, bench.content));
   const view = $derived(views.find(({ name }) => name === chosen) ?? views[0]!);
   const viewName = $derived(view.name);
-  const scene = $derived(sceneOf(bench.run, row));
+  const stretches = $derived(stretchesOf(bench.run, source));
+  const stretch = $derived(lastWhere(stretches, ({ origin }) => origin.realMs <= transport.timeMs));
+  const scene = $derived(sceneOf(bench.run, row, stretch));
   const mine = new Drawn(() => scene && view.draw(scene));
 
   // The ghost reads nothing of the variant being edited, so a drag does not work it out again.
@@ -33,7 +36,7 @@
     if (!content) return undefined;
     const outline = outlineOf(bench.systemId, content);
     const twin = outline.find((one): one is LayerRow => one.kind === 'layer' && one.source === source);
-    const played = twin && sceneOf((bench.rivalTake ?? bench.approvedTake)?.staged?.run, twin);
+    const played = twin && sceneOf((bench.rivalTake ?? bench.approvedTake)?.staged?.run, twin, stretch);
     return (
       played &&
       viewsIn(outline, twin, content)

@@ -41,6 +41,9 @@
     }),
   });
 
+  const percentOf = (count: number): string =>
+    values.length ? `${Math.round((100 * count) / values.length)}%` : '';
+
   function boundaryOf(index: number): Boundary {
     const { id, from } = tiers[index]!;
     const path = [...row.path, 'tiers', { id }, 'from'];
@@ -55,9 +58,16 @@
 </script>
 
 <Plot label="Tiers by {axis.unit}" {drawing} inset={{ top: 18, right: 8, bottom: 18, left: 10 }}>
+  {#if tiers[0] && tiers[0].from > axis.min}
+    <p style:width={percentOn(axis, tiers[0].from)}>
+      No tier <span class="mono">
+        {percentOf(values.length - counts.reduce((sum, count) => sum + count))}
+      </span>
+    </p>
+  {/if}
   {#each drawing.bands as { from, to, ink }, index (tiers[index]!.id)}
     {const tier = $derived(tiers[index]!)}
-    {const share = $derived(values.length ? `${Math.round((100 * counts[index]!) / values.length)}%` : '')}
+    {const share = $derived(percentOf(counts[index]!))}
     <button
       aria-label="{branchLabel(tier)}{share && `: ${share} of hits`}"
       aria-pressed={index === selected}
@@ -94,6 +104,13 @@
 </Plot>
 
 <style>
+  p {
+    display: grid;
+    padding-top: 6px;
+    color: var(--text-faint);
+    text-align: center;
+  }
+
   button {
     position: absolute;
     top: 0;

@@ -33,8 +33,7 @@
       style:left={percentOn(axes.x, from)}
       style:right="calc(100% - {percentOn(axes.x, to)})"
     >
-      {name}
-      {Math.round(to - from)} ms
+      <span><i>{name}</i> {Math.round(to - from)} ms</span>
     </span>
   {/each}
   {#if !figure.apart}
@@ -64,8 +63,24 @@
   }
 
   .band {
-    overflow: hidden;
+    container-type: inline-size;
     text-align: center;
+  }
+
+  i {
+    font-style: normal;
+  }
+
+  @container (width < 70px) {
+    i {
+      display: none;
+    }
+  }
+
+  @container (width < 30px) {
+    .band span {
+      display: none;
+    }
   }
 
   .track {

@@ -82,10 +82,9 @@ describe('a shake', () => {
 
 test('trauma adds up over a burst of hits', () => {
   const hit = {
-    maxPerSecond: 10,
     layers: [{ id: 's', type: 'shake', kind: 'trauma', trauma: 0.2, traumaFallPerS: 1 }],
   };
-  // Six hits of 0.2, less five falls of 0.1.
+  // Six hits of 0.2 that come 100 ms apart, less five falls of 0.1.
   expect(highest(plot(makePreset({ hit }), 'test/hit/s', 'Burst of hits').points('trauma'))).toBeCloseTo(0.7);
 });
 

@@ -9,7 +9,7 @@ import { fieldHandle } from './grips.ts';
 export interface Scene {
   run: Recording;
   row: LayerRow;
-  /** The layer's first play, which its handles act on. */
+  /** The first of the layer's plays on show, which its handles act on. */
   part: Part;
 }
 
@@ -19,8 +19,18 @@ const SAMPLES = 280;
 /** Samples this close on both sides of a start or an end draw it as a step. */
 const EDGE_MS = 0.001;
 
-export function sceneOf(run: Recording | undefined, row: LayerRow): Scene | undefined {
-  const part = run?.parts.find(({ source }) => source === row.source);
+/** The first part of each stretch in which a layer plays. One plot holds one stretch. */
+export function stretchesOf(run: Recording | undefined, source: string): Part[] {
+  const firsts: Part[] = [];
+  for (const part of run?.parts ?? []) {
+    const sinceMs = part.origin.realMs - (firsts.at(-1)?.origin.realMs ?? -Infinity);
+    if (part.source === source && sinceMs > NEARBY_MS) firsts.push(part);
+  }
+  return firsts;
+}
+
+export function sceneOf(run: Recording | undefined, row: LayerRow, stretch = 0): Scene | undefined {
+  const part = stretchesOf(run, row.source)[stretch];
   return run && part && { run, row, part };
 }
 

@@ -11,7 +11,7 @@ import { hitInTier, tierInk, type LadderRow } from './ladder.ts';
 import { countFigure, curveFigure, rumbleFigure, speedFigure, type Keyed } from './layer-figures.ts';
 import type { ShakePart } from './peaks.ts';
 import { hitOf, replayed } from './replays.ts';
-import { momentsOver, sceneOf, type Scene } from './scene.ts';
+import { momentsOver, realAtAge, sceneOf, type Scene } from './scene.ts';
 import { envelopeOver, shakeFigure, shakeHandles, traumaFigure } from './shake-figures.ts';
 import { waveFigure } from './wave-figure.ts';
 
@@ -29,6 +29,7 @@ export interface Surroundings {
 }
 
 const BURST_HITS = 6;
+const LONGEST_GAP_MS = 400;
 
 function playOf({ run, part }: Scene): Play {
   return run.plays.find(({ origin }) => origin === part.origin)!;
@@ -66,10 +67,12 @@ function tiersFigure(scene: Scene, { layer, source }: LadderRow, palettes: Surro
 
 function burstFigure(scene: Scene): Figure {
   const play = playOf(scene);
-  const { maxPerSecond } = play.effect;
-  const timesMs = Array.from({ length: BURST_HITS }, (_, index) => (1000 * index) / maxPerSecond);
+  const lengthMs = realAtAge(scene.run, scene.part, scene.part.spanMs) - play.origin.realMs;
+  // Each comes when the last is half over, so that they add up.
+  const gapMs = Math.min(LONGEST_GAP_MS, Math.round(lengthMs / 2));
+  const timesMs = Array.from({ length: BURST_HITS }, (_, index) => index * gapMs);
   const figure = traumaFigure(sceneOf(replayed(scene.run, play, {}, timesMs), scene.row) ?? scene);
-  return { ...figure, apart: true, note: `${BURST_HITS} plays at ${maxPerSecond} a second. ${figure.note}` };
+  return { ...figure, apart: true, note: `${BURST_HITS} plays, ${gapMs} ms apart. ${figure.note}` };
 }
 
 function curvesOf({ layer }: LayerRow): Keyed[] {
