@@ -42,7 +42,10 @@
 
   {#if venue}
     {#if !open.online}
-      <Notice tone="warn" message="The studio does not answer. Start it again with &quot;juicebench studio&quot;." />
+      <Notice
+        tone="warn"
+        message="The studio does not answer. Start it again with &quot;juicebench studio&quot;."
+      />
     {:else if open.error}
       <Notice tone="bad" message={open.error} />
     {/if}
