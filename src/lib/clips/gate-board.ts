@@ -81,7 +81,8 @@ export function gateBoard(script: BoardScript, darkroom: Darkroom): GateBoard {
   const develop = createDeveloper(darkroom);
   let frames = 0;
   return {
-    expand: script.expand,
+    // An expanded scenario has all that the written one had.
+    expand: script.expand as GateBoard['expand'],
     async film(location, run, scale) {
       const stage = run.state.stage();
       const standIn = script.standIn(location.scenario, location.run, location.atMs);

@@ -29,11 +29,11 @@ export function rangeOf(input: Input | undefined): [min: number, max: number] {
 
 /** A value for each input that is not a role: its default, or else a plausible one. */
 export function sampleInputs(inputs: Record<string, Input>): PlainInputs {
-  const entries = Object.entries(inputs).flatMap(([name, input]) => {
+  const entries = Object.entries(inputs).flatMap(([name, input]): [string, PlainInputs[string]][] => {
     if (input.type === 'role') return [];
     if (input.default !== undefined) return [[name, input.default]];
     if (input.type === 'number') return [[name, clamp(10, input.min, input.max)]];
-    return [[name, input.type === 'option' ? input.options[0] : input.type === 'colour' ? '#ffffff' : name]];
+    return [[name, input.type === 'option' ? input.options[0]! : input.type === 'colour' ? '#ffffff' : name]];
   });
   return Object.fromEntries(entries);
 }
@@ -86,7 +86,7 @@ export function ownBinding(
 function axesOf(effect: CompiledEffect, base: PlainInputs): Choice[][] {
   const axes = new Map<string, Map<string, Choice>>();
   const add = (name: string, inputs: PlainInputs, extreme: boolean): void => {
-    const axis = axes.get(name) ?? new Map([['', { inputs: {}, extreme: false }]]);
+    const axis = axes.get(name) ?? new Map<string, Choice>([['', { inputs: {}, extreme: false }]]);
     const key = JSON.stringify(inputs);
     axes.set(name, axis.set(key, { inputs, extreme: extreme && axis.get(key)?.extreme !== false }));
   };

@@ -41,6 +41,7 @@ export class SyncedFile<T> {
   readonly #channel: Channel<T>;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #saving: Promise<void> | undefined;
+  #refreshing: Promise<void> | undefined;
   #closed = false;
 
   constructor(id: string, stored: Stored<T>, channel: Channel<T>) {
@@ -111,12 +112,13 @@ export class SyncedFile<T> {
   async flush(): Promise<void> {
     while (this.#saving) await this.#saving;
     clearTimeout(this.#timer);
-    if (!this.dirty || this.#closed) return;
+    // The pack shows a save only after its refresh, and a decision is made against the pack.
+    if (!this.dirty || this.#closed) return this.#refreshing;
     if (isSame(this.value, this.base.value)) this.value = this.base.value;
     this.backUp();
     if (!this.dirty || this.clash || this.gone) return;
     await (this.#saving = this.#save().finally(() => (this.#saving = undefined)));
-    await this.#channel.refresh();
+    await (this.#refreshing = this.#channel.refresh());
   }
 
   /** Stops saving. What is unsaved stays in its backup. */

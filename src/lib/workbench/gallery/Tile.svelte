@@ -44,8 +44,7 @@
     return { ...venue, key: content, numbers: { systemId: system.id, content } };
   });
   /** Pointing at it is not asking for it, so that waits for the flash gate's verdict. */
-  const isSafe = $derived(isApproved || judged.flash === 'pass');
-  const playing = $derived(asked ? !judged.held : (hovered || focused) && isSafe);
+  const playing = $derived(asked ? !judged.held : (hovered || focused) && judged.flash === 'pass');
 
   function toggle(): void {
     askedId = asked ? undefined : id;

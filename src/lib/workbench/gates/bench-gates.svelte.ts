@@ -23,9 +23,7 @@ export class BenchGates {
       const { rival, rivalId } = bench();
       return rival && rivalId !== APPROVED ? this.#defendant(rivalId, rival.content) : undefined;
     });
-    $effect(() => {
-      if (this.holder && bench().transport.playing) bench().transport.pause();
-    });
+    for (const judged of [this.mine, this.#rival]) judged.guard(bench().transport);
   }
 
   /** The variant that keeps the board from playing, if one does. */

@@ -4,6 +4,7 @@ import type { GateFinding } from '../../gates/gate.ts';
 import type { Content, Preset, Scenario } from '../../preset/schema.ts';
 import { scenariosOf, type Pack } from '../../review/pack.ts';
 import { previewPreset } from '../../review/preset-of.ts';
+import type { Transport } from '../transport/transport.svelte.ts';
 import { submit } from './jury.ts';
 import type { Job, Outcome } from './messages.ts';
 
@@ -68,11 +69,27 @@ export class Judged {
     return this.flash === 'fail' && !this.allowed;
   }
 
+  /** Stops a playhead while it is held. One that runs on into another variant waits for that one's verdict. */
+  guard(transport: Transport): void {
+    let waits = false;
+    $effect(() => {
+      if (this.held && transport.playing) transport.pause();
+    });
+    $effect(() => {
+      const { flash } = this;
+      untrack(() => {
+        if (flash === 'pass' && waits) transport.play();
+        waits = flash === 'pending' && transport.playing;
+        if (waits) transport.pause();
+      });
+    });
+  }
+
   #follow(defendant: Defendant | undefined): void {
     if (defendant?.key !== this.#latest?.key || !defendant) {
       this.#callOff?.();
       [this.findings, this.traces, this.failure, this.allowed] = [[], [], '', false];
-      this.flash = defendant?.isApproved ? 'pass' : 'pending';
+      this.flash = !defendant || defendant.isApproved ? 'pass' : 'pending';
     }
     [this.#latest, this.settled] = [defendant, false];
     if (!defendant || this.#isDue) return;

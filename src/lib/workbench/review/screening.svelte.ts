@@ -42,9 +42,7 @@ export class Screening {
       return { ...this.venue, key, numbers: { systemId: this.system.id, content } };
     });
     $effect(() => () => this.transport.pause());
-    $effect(() => {
-      if (this.judged.held && this.transport.playing) this.transport.pause();
-    });
+    this.judged.guard(this.transport);
   }
 
   get moment(): Moment {
