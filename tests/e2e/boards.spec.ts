@@ -68,6 +68,7 @@ test("the neon table's values and effects reach what is drawn", async ({ page })
     const { x, width } = await page.locator(`[data-role="${role}"]`).boundingBox();
     return x + width / 2;
   };
+  await page.getByRole('complementary', { name: 'Inspector' }).getByText('Values', { exact: true }).click();
   const before = await centreOf('checker-24-1');
   await tilt.fill('15');
   await tilt.press('Enter');

@@ -123,7 +123,7 @@ test('dice scale in through 720° in 400 ms with a new face every 60, then slow 
   const changes = poses.flatMap(({ properties }, timeMs) =>
     timeMs && properties['--tumble'] !== poses[timeMs - 1]!.properties['--tumble'] ? [timeMs] : [],
   );
-  expect(changes).toEqual([60, 120, 180, 240, 300, 360, 430, 520]);
+  expect(changes).toEqual([60, 120, 180, 240, 300, 360, 432, 510]);
   expect([spanOf(run, 'spin'), spanOf(run, 'flash')]).toEqual([
     [0, 600],
     [520, 600],

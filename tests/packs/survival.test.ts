@@ -180,7 +180,8 @@ test('a zombie blackens, fades and halves in 800 ms, and only then drops its loo
     opacity: 0.75,
     scale: 0.875,
   });
-  expect(spanOf(scenario('deaths', 'zombie'), 'bounce')[0]).toBe(800);
+  for (const name of ['zombie', 'zombie-blood'])
+    expect(spanOf(scenario('deaths', name), 'bounce')[0]).toBe(800);
 });
 
 test('a raider drops the weapon, turns 180°, falls 20 px and fades in a second', () => {
@@ -204,6 +205,7 @@ describe('the farm', () => {
 
   test('places the farmer where the events before have left them', () => {
     const [walk, swing] = scenario('farming', 'dig').plays;
+    expect(swing!.origin.realMs).toBe(spanOf(scenario('farming', 'dig'), 'hop')[1]);
     const [farmer] = swing!.inputs.source;
     expect([farmer.actor, farmer.place()]).toEqual(['farmer', walk!.inputs.to[0].place()]);
   });

@@ -22,6 +22,7 @@
   style:width="{WIDTH_PX}px"
   style:height="{HEIGHT_PX}px"
   onclick={(event) => match.press(roleAt(event))}
+  onkeydown={(event) => event.key === 'Enter' && roleAt(event, 'label') && match.press('card-join')}
   onpointermove={(event) => pointer.move(event)}
   onpointerleave={() => pointer.leave()}
   onfocusin={(event) => pointer.focus(event)}

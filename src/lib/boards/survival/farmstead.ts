@@ -59,7 +59,7 @@ export class Farmstead {
   async #walkTo(by: string): Promise<void> {
     if (this.#live.scene.by === by) return;
     this.#isWalking = true;
-    await this.#live.play('walk', { target: 'farmer' }, { to: standingBy(by) }).finished;
+    await this.#live.play('walk', { target: 'farmer' }, { to: standingBy(by) }).cue('arrived');
     await this.#live.change({ by });
     this.#isWalking = false;
   }
@@ -200,7 +200,7 @@ export class Farmstead {
       live.play(effect, { target: `drop-${target}` });
     };
     if (isRaider(target)) await drop('weapon-drop');
-    await live.play(isRaider(target) ? 'raider-death' : 'zombie-death', { target }).finished;
+    await live.play(isRaider(target) ? 'raider-death' : 'zombie-death', { target }).cue('gone');
     // A new raid may have raised it meanwhile.
     if (this.#isAlive(target)) return;
     void live.change({ fallen: [...live.scene.fallen, target] });
