@@ -43,7 +43,9 @@ async function type(page, keys) {
   await settled(page);
 }
 
-test('a game runs to mate on the shipped preset, by click, drag and keyboard', async ({ page }) => {
+test('a game runs to mate on the shipped preset, by click, drag and keyboard, and the next plays itself', async ({
+  page,
+}) => {
   await click(page, 'e2-e5');
   await expect(square(page, 'e5')).toHaveAccessibleName('e5');
   await click(page, 'e4');
@@ -67,6 +69,8 @@ test('a game runs to mate on the shipped preset, by click, drag and keyboard', a
   await expect(verdict.getByRole('button', { name: 'Play again' })).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(page.locator('[data-piece]')).toHaveCount(32);
+  await page.getByRole('button', { name: 'Auto-play' }).click();
+  await expect(page.getByRole('button', { name: /^[a-h][5-6], Black/ }).first()).toBeVisible();
 });
 
 test('an AEGIS comes back, a pawn is promoted and the kings duel, all under reduced motion', async ({
@@ -83,9 +87,4 @@ test('an AEGIS comes back, a pawn is promoted and the kings duel, all under redu
 
   await page.getByRole('button', { name: 'Duel' }).click();
   await expect(page.getByRole('dialog', { name: 'Black wins' })).toContainText('The duel is over');
-});
-
-test('the game plays itself', async ({ page }) => {
-  await page.getByRole('button', { name: 'Auto-play' }).click();
-  await expect(page.getByRole('button', { name: /^[a-h][5-6], Black/ }).first()).toBeVisible();
 });

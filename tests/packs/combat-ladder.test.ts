@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { simulate, type Run } from '../../src/lib/headless.ts';
 import { starterPack, starterPreset } from '../starter.ts';
+import { layerOf } from './sampling.ts';
 
 const ladder = starterPreset('combat', ['house-rules', 'overkill-ladder']);
 const both = starterPreset('combat', ['house-rules', 'overkill-ladder', 'element-hits']);
@@ -65,7 +66,6 @@ const AT_REST = { x: 0, y: 0, rotate: 0, scale: 1 };
 
 const envelope = (t: number) => Math.exp(-t / 90);
 const steps = (untilMs: number) => Array.from({ length: Math.ceil(untilMs / 7) }, (_, step) => 7 * step);
-const layerOf = (run: Run, id: string) => run.parts.find(({ source }) => source.endsWith(`/${id}`))?.layer;
 
 /** Holds a signal to A · e^(-t/90) · sin(2π · 20 Hz · t + φ). Two samples a quarter period apart give φ. */
 function expectDampedSine(signal: (t: number) => number, amplitude: number, durationMs: number) {

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import chess from '../../src/lib/boards/chess/script.ts';
 import { stageScenario } from '../../src/lib/boards/scripts.ts';
-import { simulate, type Run } from '../../src/lib/headless.ts';
+import { simulate } from '../../src/lib/headless.ts';
 import { starterPack, starterPreset } from '../starter.ts';
+import { everyMs, layerOf, spanOf } from './sampling.ts';
 
 const pack = starterPack('combat');
 const preset = starterPreset(
@@ -11,16 +12,6 @@ const preset = starterPreset(
 );
 
 const play = (effect: string, inputs = {}, options = {}) => simulate(preset, effect, inputs, options);
-const layerOf = (run: Run, id: string) => run.parts.find(({ source }) => source.endsWith(`/${id}`))?.layer;
-const everyMs = (run: Run) => Array.from({ length: Math.ceil(run.duration) + 1 }, (_, t) => t);
-
-/** The first and the last whole ms, plus one, at which a layer shows. */
-function spanOf(run: Run, id: string) {
-  const times = everyMs(run).filter((t) =>
-    run.sample(t).layers.some(({ source }) => source.endsWith(`/${id}`)),
-  );
-  return [times[0], times.at(-1)! + 1];
-}
 
 test('a reforge converges, flashes, pops and fades, in turn', () => {
   const run = play('reforge');

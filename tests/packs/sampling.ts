@@ -1,6 +1,6 @@
 import type { Run } from '../../src/lib/headless.ts';
 
-const everyMs = (run: Run) => Array.from({ length: Math.ceil(run.duration) + 1 }, (_, t) => t);
+export const everyMs = (run: Run) => Array.from({ length: Math.ceil(run.duration) + 1 }, (_, t) => t);
 
 /** The layer of that id, with its bindings resolved. */
 export const layerOf = (run: Run, id: string) =>

@@ -83,7 +83,7 @@ export interface Juice<G extends Game = AnyGame> {
   /** Starts an effect. A bad call goes to `onError` and returns a finished play. */
   play: <Name extends keyof G['effects'] & string>(
     name: Name,
-    ...rest: object extends G['effects'][Name]
+    ...rest: Record<never, never> extends G['effects'][Name]
       ? [inputs?: G['effects'][Name], options?: { seed?: number }]
       : [inputs: G['effects'][Name], options?: { seed?: number }]
   ) => Play<G['effects'][Name]>;

@@ -1,6 +1,6 @@
 <!-- A camp's name and HP, and the still twin of each effect: last strike, chip, trims and the razed badge. -->
 <script lang="ts">
-  import type { Camp } from './battle/camp.ts';
+  import { trimsOf, type Camp } from './battle/camp.ts';
   import { CAMPS, HEROES } from './map.ts';
 
   const ICONS = {
@@ -12,8 +12,7 @@
   };
 
   const { camp, site, maxTrims }: { camp: Camp; site: number; maxTrims: number } = $props();
-  const trims = $derived(camp.heroes.length > 1 ? camp.heroes.slice(0, maxTrims) : []);
-  const more = $derived(trims.length && camp.heroes.length - trims.length);
+  const { trims, more } = $derived(trimsOf(camp, maxTrims));
 </script>
 
 <div class={['plate', { razed: camp.razed }]} data-role="plate-{site}">

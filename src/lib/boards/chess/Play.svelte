@@ -108,6 +108,11 @@
     isolation: isolate;
   }
 
+  /* Breathing would otherwise repaint the whole board in every frame. */
+  .stage :global(:is(.figure, .shadow)) {
+    will-change: transform;
+  }
+
   .strip {
     display: flex;
     align-items: center;

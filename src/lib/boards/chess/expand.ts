@@ -19,7 +19,7 @@ interface Blow {
 
 function blowOf(event: Event): Blow | undefined {
   if (event.type !== 'play' || event.effect !== 'hit') return undefined;
-  const { target, source, damage, hp, element } = event.inputs;
+  const { target, source, damage, hp, element } = event.inputs ?? {};
   if (!isSquare(target) || typeof damage !== 'number' || typeof hp !== 'number') return undefined;
   return {
     target,
@@ -65,7 +65,7 @@ export function expand(scenario: Scenario): Scenario {
   const scene = readStart(scenario.start);
   for (const event of scenario.events) if (event.type === 'board') readChange(event);
   const placed = { ...scenario, places: { ...PLACES, ...scenario.places } };
-  if (!scenario.start.aftermath) return placed;
+  if (!scenario.start?.aftermath) return placed;
 
   const blows = scenario.events.map(blowOf);
   const added: Event[] = [];

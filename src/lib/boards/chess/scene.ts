@@ -59,11 +59,11 @@ const ChangeSchema = v.variant('action', [
 /** One board event: its action beside its data. */
 export type Change = v.InferOutput<typeof ChangeSchema>;
 
-export function readChange({ action, data }: { action: string; data: object }): Change {
+export function readChange({ action, data }: { action: string; data?: object }): Change {
   return read(ChangeSchema, { ...data, action }, `The chess board's event "${action}"`);
 }
 
-export function readStart(start: object): Scene {
+export function readStart(start: object = {}): Scene {
   const { fen, stats, pieces, turn, selected } = read(StartSchema, start, "The chess board's start");
   return {
     pieces: (pieces ?? setUp(fen)).map((piece) => ({ ...piece, ...stats[piece.square] })),
@@ -101,6 +101,6 @@ export function changed(scene: Scene, change: Change): Scene {
   }
 }
 
-export function sceneAfter(start: object, events: { action: string; data: object }[]): Scene {
+export function sceneAfter(start: object | undefined, events: { action: string; data: object }[]): Scene {
   return events.map(readChange).reduce(changed, readStart(start));
 }

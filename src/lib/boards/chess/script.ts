@@ -34,7 +34,7 @@ function pick(scenario: Scenario, eventIndex: number, role: string, x: number, y
   const event = scenario.events[eventIndex];
   const shown = expand(scenario).events[eventIndex];
   if (!square || !event || !shown || !('inputs' in event && 'inputs' in shown)) return scenario;
-  const before = shown.inputs[role];
+  const before = shown.inputs?.[role];
   let after: typeof before = square;
   if (Array.isArray(before))
     after = before.includes(square) ? before.filter((member) => member !== square) : [...before, square];

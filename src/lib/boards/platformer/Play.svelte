@@ -137,7 +137,6 @@
   .stage {
     position: relative;
     isolation: isolate;
-    border-radius: 8px;
     outline: none;
   }
 

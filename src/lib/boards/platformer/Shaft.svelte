@@ -85,7 +85,6 @@
 
   .shaft {
     overflow: clip;
-    border-radius: 8px;
     background: #04050a;
   }
 

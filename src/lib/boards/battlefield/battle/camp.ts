@@ -26,3 +26,9 @@ export const CampSchema = v.strictObject({
 export type Camp = v.InferOutput<typeof CampSchema>;
 
 export const UNTOUCHED: Camp = v.parse(CampSchema, {});
+
+/** The heroes whose colours hang on a camp, and how many more there are. One alone makes no joint assault. */
+export function trimsOf({ heroes }: Camp, maxTrims: number): { trims: number[]; more: number } {
+  const trims = heroes.length > 1 ? heroes.slice(0, maxTrims) : [];
+  return { trims, more: trims.length && heroes.length - trims.length };
+}

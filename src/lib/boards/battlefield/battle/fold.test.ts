@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { trimsOf } from './camp.ts';
 import { fold } from './fold.ts';
 import { readEvents, readLog } from './log.ts';
 import { campsAt } from './moment.ts';
@@ -85,6 +86,15 @@ test('heroes on one camp keep the order of the roster, and leave with their last
     [0, 1],
     [0, 1],
     [0],
+  ]);
+});
+
+test('trims show from the second hero on, up to their cap', () => {
+  const battle = battleOf(...[...'abcde'].map((hero) => start(hero, { hero })));
+  expect([0, 10, 40].map((timeMs) => trimsOf(first(battle, timeMs), 3))).toEqual([
+    { trims: [], more: 0 },
+    { trims: [0, 1], more: 0 },
+    { trims: [0, 1, 2], more: 2 },
   ]);
 });
 
