@@ -72,7 +72,9 @@ export class Bench {
   /** From the approved variant where it is open: a draft shares most of its objects, which a diff then skips. */
   readonly approved = $derived.by(() => {
     const { pick, variants } = this.desk.system;
-    return variants.find(({ digest }) => pick?.intact && digest === pick.digest)?.content ?? pick?.snapshot;
+    const saved = variants.find(({ digest }) => pick?.intact && digest === pick.digest);
+    const base = this.desk.variant(saved?.id)?.base;
+    return base && base.revision === saved?.revision ? base.value.content : pick?.snapshot;
   });
   readonly changes = $derived(this.approved ? changesBetween(this.approved, this.content) : []);
   readonly scenarios = $derived(this.desk.file.value.scenarios);
