@@ -1,3 +1,4 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from './studio.ts';
 
 async function playing(page, pack) {
@@ -30,6 +31,20 @@ test('the farm answers to clicks', async ({ page }) => {
   await click('Sound the raid');
   await expect(page.getByText('5 at the gate')).toBeVisible();
   expect(errors).toEqual([]);
+});
+
+test('what the farm plays as it mounts stands on its role', async ({ page }) => {
+  const { button } = await playing(page, 'survival');
+  const context = createCanvas(1, 1).getContext('2d');
+  const colourThere = async () => {
+    const { x, y, width } = await button('Build the hen house').boundingBox();
+    // The empty end of the progress bar, which is the only pure black on the farm.
+    const unit = width / 150;
+    const clip = { x: x + 110 * unit, y: y - 9 * unit, width: 1, height: 1 };
+    context.drawImage(await loadImage(await page.screenshot({ clip })), 0, 0);
+    return [...context.getImageData(0, 0, 1, 1).data];
+  };
+  await expect.poll(colourThere).toEqual([0, 0, 0, 255]);
 });
 
 test('the neon table answers to clicks, from a roll to the lobby', async ({ page }) => {

@@ -15,12 +15,15 @@
   let width = $state(0);
   let height = $state(0);
   const scale = $derived(Math.min(boxWidth / width, boxHeight / height) * (1 - 2 * margin));
+  // Until then it is unseen but at full size: a game that plays as it mounts must be able to measure its roles.
+  const isMeasured = $derived(scale > 0 && scale < Infinity);
 </script>
 
 <div class="fit" bind:this={viewport} bind:clientWidth={boxWidth} bind:clientHeight={boxHeight}>
   <div
     class="content"
-    style:transform="translate(-50%, -50%) scale({Number.isFinite(scale) ? scale : 0})"
+    style:transform="translate(-50%, -50%) scale({isMeasured ? scale : 1})"
+    style:opacity={isMeasured ? null : 0}
     bind:offsetWidth={width}
     bind:offsetHeight={height}
   >

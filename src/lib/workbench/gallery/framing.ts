@@ -50,6 +50,7 @@ export function framing(run: Run, systemId: string | undefined, timeMs: number, 
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
   const needed = Math.max(
     CLOSEST * side,
+    ...places.map(({ width, height }) => Math.max(width, height * aspect)),
     right - left + 2 * ROOM * side,
     (bottom - top + 2 * ROOM * side) * aspect,
   );

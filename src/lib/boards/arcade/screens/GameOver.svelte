@@ -99,8 +99,13 @@
 
   em {
     position: absolute;
-    top: -34px;
-    left: 112px;
+    top: -36px;
+    left: 118px;
+    padding: 0 12px;
+    border: 1.5px solid;
+    border-radius: 10px;
+    background: var(--void-colour);
+    box-shadow: 0 0 var(--glow-medium) rgb(from var(--magenta) r g b / 60%);
     color: var(--magenta);
     font: 400 34px var(--number-font);
     word-spacing: -0.3em;

@@ -182,7 +182,7 @@ export const GROUND_SVG = picture(
     PATHS,
     fill(box(114, 412, 356, 184, 20), '#5c5630', 0.55),
     POND,
-    shade(oval(566, 276, 92, 22) + oval(760, 278, 84, 14), 0.3),
+    shade(oval(760, 278, 84, 14), 0.3),
     FOREST,
     FARMHOUSE,
     fence(row(8, 796, 142, 13, 22)),

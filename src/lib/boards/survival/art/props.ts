@@ -37,6 +37,7 @@ export function tree(chops: number): string {
     [30, 104],
   ] as const;
   return [
+    shadow(88, 187, 64, 12),
     inked('M72 120q3 46-12 70 10 4 16-1 8 8 16 1 8 5 19 0-16-22-13-70z', '#875036', 2.4),
     shade('M88 120h10q-3 48 13 70-11 5-19 0-5-30-4-70zM72 130h26v18q-13 6-26-2z', 0.3),
     stroke('M74 156q-1 16-7 28', SUN, 2, 0.7),
@@ -49,6 +50,7 @@ export function tree(chops: number): string {
 }
 
 export const STUMP =
+  shadow(86, 190, 30, 8) +
   inked('M70 168q-1 14-10 22 10 4 16-1 8 8 16 1 8 5 19 0-10-8-11-22z', '#875036', 2.4) +
   inked(oval(85, 168, 15, 6), '#f3cf94') +
   stroke(oval(85, 168, 7, 2.6), WOOD, 1.2);
