@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { violationsOn } from './axe.ts';
 import { addCoin, button, expect, propose, shipped, test, writeVariant } from './owner.ts';
@@ -28,6 +28,8 @@ test('a card rests until it is hovered, focused or tapped, and opens the workben
   phone,
   studio,
 }) => {
+  for (const name of readdirSync(studio.dir).filter((one) => !/^(game|\.)/.test(one)))
+    rmSync(join(studio.dir, name), { recursive: true });
   addCoin(studio);
   writeVariant(studio, 'soft', 4);
   for (const tab of [page, phone]) await tab.addInitScript(countFrames);
@@ -53,6 +55,7 @@ test('a card rests until it is hovered, focused or tapped, and opens the workben
 
   const progress = card.locator('.progress');
   await card.getByRole('link').focus();
+  await page.keyboard.press('Tab');
   await expect(progress).toBeAttached();
   await page.getByRole('searchbox').focus();
   await expect(progress).not.toBeAttached();

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serveFolder } from '../site.ts';
@@ -43,7 +43,7 @@ test('a designer and an owner go from a proposal to a restored pick', async ({ d
   expect(checkedShakePx(studio)).toBe(6);
 
   // One playhead and one seed: at half the amplitude, the proposal's stage is half as far out.
-  await proposal.getByRole('slider', { name: 'Playhead' }).fill('70');
+  await proposal.getByRole('slider', { name: 'Playhead' }).fill('80');
   const offsets = () =>
     proposal
       .locator('[data-stage]')
@@ -63,11 +63,11 @@ test('a designer and an owner go from a proposal to a restored pick', async ({ d
   expect(checkedShakePx(studio)).toBe(6);
 
   await designer.inspector.getByText('Comments').click();
-  await designer.inspector.getByRole('button', { name: /^70 ms/ }).click();
-  await expect(designer.playhead).toHaveAttribute('aria-valuenow', '70');
+  await designer.inspector.getByRole('button', { name: /^80 ms/ }).click();
+  await expect(designer.playhead).toHaveAttribute('aria-valuenow', '80');
   await proposeShake('4.5', 'Half-way');
-  await proposal.getByRole('button', { name: /^70 ms/ }).click();
-  await expect(proposal.getByRole('slider', { name: 'Playhead' })).toHaveValue('70');
+  await proposal.getByRole('button', { name: /^80 ms/ }).click();
+  await expect(proposal.getByRole('slider', { name: 'Playhead' })).toHaveValue('80');
   expect(checkedShakePx(studio)).toBe(6);
   await button(proposal, 'Approve').click();
   await sign(phone, 'Approve', '', 'That is it');
@@ -139,6 +139,30 @@ test('the owner picks among proposals, decides several at once, and never approv
   await expect(phone.getByText('Nothing waits for you')).toBeVisible();
   expect(checkedShakePx(studio)).toBe(5);
   expect(shipped(studio).systems.coin.variant).toBe('bright');
+});
+
+test('approvals of two branches come back to the queue, and a new one settles them', async ({
+  phone,
+  studio,
+}) => {
+  const approve = (id) =>
+    expect(studio.cli('approve', 'game', 'hit', id, '--by', `Owner of ${id}`).status).toBe(0);
+  writeVariant(studio, 'soft', 4);
+  writeVariant(studio, 'hard', 9);
+  approve('soft');
+  const file = join(studio.dir, 'game/systems/hit/decisions', `${onDisk(studio).pick.id}.json`);
+  const ofOtherBranch = readFileSync(file);
+  rmSync(file);
+  approve('hard');
+  writeFileSync(file, ofOtherBranch);
+
+  await phone.goto('/game/review/');
+  await expect(phone.getByRole('alert')).toContainText('Two branches decided differently');
+  await phone.getByRole('radio', { name: 'soft by Owner of soft' }).check();
+  await button(phone, 'Approve').click();
+  await sign(phone, 'Approve', 'Owner');
+  await expect(phone.getByText('Nothing waits for you')).toBeVisible();
+  expect(checkedShakePx(studio)).toBe(4);
 });
 
 test('the static gallery works from a sub-path, and its decision is applied from a file', async ({

@@ -82,7 +82,8 @@ function nameSetting(content: Content, path: Step[], namesEffect: boolean): [lab
       typeof path[depth + 2] === 'object' && /^(tiers|cases)$/.test(nameOf(path[depth + 1]!));
     const goesUnsaid =
       depth > 1 && (HOLDERS.has(step as string) || step === 'amplitudePx' || step === 'value');
-    if (!opensBranch && !goesUnsaid) words.push(field?.label.toLowerCase() ?? nameOf(step));
+    if (!opensBranch && !goesUnsaid)
+      words.push(field?.label.toLowerCase() ?? (step === 'inputs' ? 'input' : nameOf(step)));
   });
   return [words, unit];
 }

@@ -43,8 +43,8 @@
     const { venue, system, content } = subject;
     return { ...venue, key: content, numbers: { systemId: system.id, content } };
   });
-  /** Pointing at it is not asking for it, so that waits for the flash gate's verdict. */
-  const playing = $derived(asked ? !judged.held : (hovered || focused) && judged.flash === 'pass');
+  const isWanted = $derived(asked || hovered || focused);
+  const playing = $derived(isWanted && (judged.flash === 'pass' || judged.allowed));
 
   function toggle(): void {
     askedId = asked ? undefined : id;
@@ -79,6 +79,9 @@
     <button aria-label="Preview {title}" aria-pressed={asked} disabled={!subject} onclick={toggle}>
       <span><Icon name={asked ? 'pause' : 'play'} /></span>
     </button>
+    {#if isWanted && judged.flash === 'pending'}<p role="status">
+        {judged.failure || 'Checking for flashes…'}
+      </p>{/if}
     {#if judged.held}<FlashHold {judged} onplay={() => (askedId = id)} />{/if}
   </div>
   <div class="words">{@render children()}</div>
@@ -188,6 +191,17 @@
     border-color: var(--accent);
     background: var(--accent);
     color: var(--on-accent);
+  }
+
+  p {
+    position: absolute;
+    bottom: var(--space-3);
+    left: var(--space-3);
+    max-width: 75%;
+    padding: var(--space-1) var(--space-2);
+    border-radius: var(--radius);
+    background: var(--panel);
+    font-size: var(--text-sm);
   }
 
   button:disabled {

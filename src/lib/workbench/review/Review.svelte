@@ -181,4 +181,14 @@
     padding: var(--space-3);
     background: var(--hover);
   }
+
+  @media (width < 560px) {
+    strong {
+      flex-basis: 100%;
+    }
+
+    .primary {
+      flex: 1;
+    }
+  }
 </style>

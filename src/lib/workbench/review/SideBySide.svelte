@@ -147,7 +147,8 @@
   }
 
   .time {
-    width: 8ch;
+    flex: none;
+    width: 7.5ch;
     height: 1.4em;
     font-size: var(--text-sm);
     text-align: right;
