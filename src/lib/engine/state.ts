@@ -47,6 +47,8 @@ export interface State extends Required<Safeguards> {
   bursts: Part<LeafOf<'particles'>>[];
   lanes: Lane[];
   loads: Load[];
+  /** The real times of the last plays that the limiter turned down. */
+  excesses: number[];
   /** Called for each play whose parts an event added or changed. */
   touch: (play: Play) => void;
 }
@@ -73,5 +75,6 @@ export function newState(
     bursts: [],
     lanes: [],
     loads: [],
+    excesses: [],
   };
 }

@@ -81,7 +81,10 @@ function locationOf(staging: Staging, play: Play): Location {
   };
 }
 
-/** Of each scenario's first play of an effect, the one whose roles are largest. With none, the board as it starts. */
+/**
+ * Of each scenario's first play of an effect, the one whose roles are largest, or else that comes soonest.
+ * With none, the board as it starts.
+ */
 export function locate(
   program: Program,
   board: GateBoard | undefined,
@@ -98,5 +101,6 @@ export function locate(
   const bare = { id: 'gates', title: '', start: {}, places: {}, durationMs: 0, events };
   let plays = firstPlays(stagings);
   if (!plays.length) plays = firstPlays([stage(program, board, bare)]);
-  return locationOf(...plays.reduce((best, other) => (areaOf(other[1]) > areaOf(best[1]) ? other : best)));
+  plays.sort(([, a], [, b]) => areaOf(b) - areaOf(a) || a.origin.realMs - b.origin.realMs);
+  return locationOf(...plays[0]!);
 }

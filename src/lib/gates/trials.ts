@@ -1,5 +1,6 @@
 import type { CompiledEffect, Program } from '../engine/compile.ts';
 import type { Leaf, Part } from '../engine/part.ts';
+import { hash } from '../engine/random.ts';
 import { record, type RecordingOptions } from '../engine/recording.ts';
 import { runOf, type Run } from '../engine/simulate.ts';
 import type { ScenarioInput } from '../preset/scenario.ts';
@@ -35,6 +36,8 @@ export interface Firing {
   effect: string;
   inputs: Record<string, unknown>;
   atMs: number;
+  /** When its loops and held poses are let go. */
+  stopMs?: number;
 }
 
 export function fire(
@@ -45,7 +48,10 @@ export function fire(
 ): Run {
   const cameras = location.run.cameras.length ? [{ type: 'camera', ...location.camera }] : [];
   // The first play takes the seed as it is, as in a scenario that starts with it.
-  const plays = firings.map((firing, index) => ({ type: 'play', ...firing, seed: index ? undefined : SEED }));
+  const plays = firings.flatMap(({ stopMs, ...firing }, index) => [
+    { type: 'play', id: `${index}`, ...firing, seed: index ? hash(SEED, index) : SEED },
+    ...(stopMs === undefined ? [] : [{ type: 'stop', play: `${index}`, atMs: stopMs }]),
+  ]);
   const scenario = { events: [...cameras, ...plays] } as ScenarioInput;
   return runOf(record(program, scenario, { seed: SEED, ...options }));
 }

@@ -52,7 +52,8 @@ export function paint(
       const left = (x - camera.x) * camera.zoom - box.x + box.width / 2;
       const top = (y - camera.y) * camera.zoom - box.y + box.height / 2;
       context.save();
-      const size = scale * camera.zoom * (part.shrunk ?? 1);
+      // A text that has shrunk keeps its lane, and so scales itself.
+      const size = scale * camera.zoom * ((layer.type !== 'text' && part.shrunk) || 1);
       context.transform(size, 0, 0, size, scale * left, scale * top);
       context.globalAlpha = opacity;
       context.lineJoin = 'round';

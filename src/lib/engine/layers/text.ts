@@ -10,6 +10,6 @@ export function textAt(part: Part<LeafOf<'text'>>, ageMs: number): { x: number; 
   return {
     x: lane[0] + layer.driftPx * signedRandom(part.seed, 0) * rise,
     y: lane[1] - layer.risePx * rise,
-    scale: curveAt(layer.size, share),
+    scale: curveAt(layer.size, share) * (part.shrunk ?? 1),
   };
 }

@@ -70,9 +70,11 @@ export function stormOf(
   options = {},
 ): { run: Run; count: number; untilMs: number } {
   const count = Math.max(2, Math.ceil((STORM_MS * perSecond) / 1000));
-  const firings = Array.from({ length: count }, (_, index) =>
-    firingOf(subject, trial.inputs, (1000 * index) / perSecond),
-  );
+  // A game ends a state as it starts it again.
+  const firings = Array.from({ length: count }, (_, index) => ({
+    ...firingOf(subject, trial.inputs, (1000 * index) / perSecond),
+    stopMs: index + 1 < count ? (1000 * (index + 1)) / perSecond : undefined,
+  }));
   const starts = trial.run.parts.filter(isVisual).map((part) => extentOf(part, trial.run.state.clock)[0]);
   const untilMs = Math.max(STORM_MS, firings.at(-1)!.atMs + Math.max(0, ...starts) + AFTERMATH_MS);
   return { run: fire(subject.program, subject.location, firings, options), count, untilMs };
