@@ -103,7 +103,7 @@ test('a designer and an owner go from a proposal to a restored pick', async ({ d
 
   await button(phone, 'Copy as Markdown').click();
   await expect(phone.getByRole('textbox', { name: 'Markdown' })).toHaveValue(
-    /approved by Owner[^]*The first was right[^]*\| 6 px/,
+    /approved by Owner[^]*The first was right[^]*amplitude 6 px/,
   );
 });
 

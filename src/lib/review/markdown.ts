@@ -4,7 +4,7 @@ export function markdownText(text: string): string {
     .trim()
     .replace(/[\\`*_[\]|~$]/g, '\\$&')
     .replace(/[&<>@]/g, (sign) => `&#${sign.charCodeAt(0)};`)
-    .replace(/^[#+=-]|(?<=^\d+)[.)]|:(?=\/\/|:)|(?<=www)\./g, '\\$&')
+    .replace(/^[#+=-]|(?<=^\d+)[.)](?!\S)|:(?=\/\/|:)|(?<=www)\./g, '\\$&')
     .trim()
     .replace(/\s*[\r\n]\s*/g, '<br>');
 }
