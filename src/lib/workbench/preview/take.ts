@@ -1,6 +1,6 @@
 import type { BoardScript } from '../../boards/board.ts';
 import { stageScenario, type Staged } from '../../boards/scripts.ts';
-import type { RecordingOptions, Run, Scenario } from '../../headless.ts';
+import type { RecordingOptions, Run, Scenario, Values } from '../../headless.ts';
 import type { Preset } from '../../preset/schema.ts';
 
 /** A scenario as one variant plays it, and what stood in the way. */
@@ -33,6 +33,17 @@ export function withTrial<S extends Scenario>(scenario: S, trial: Trial | undefi
   return { ...scenario, events: [...(event ? events.with(index, tried) : [...events, tried]), ...repeats] };
 }
 
+const expansions = new WeakMap<Scenario, { script: BoardScript; values: string; scenario: Scenario }>();
+
+/** A board may play out a whole script to expand a scenario. That need not be done again while a layer is tuned. */
+function expanded(script: BoardScript, written: Scenario, values: Values): Scenario {
+  const [known, key] = [expansions.get(written), JSON.stringify(values)];
+  if (known?.script === script && known.values === key) return known.scenario;
+  const scenario = script.expand?.(written, values) ?? written;
+  expansions.set(written, { script, values: key, scenario });
+  return scenario;
+}
+
 export function takeOf(
   script: BoardScript,
   preset: Preset,
@@ -43,7 +54,7 @@ export function takeOf(
   const faults = new Set<string>();
   const tried: BoardScript = {
     ...script,
-    expand: (written, values) => withTrial(script.expand?.(written, values) ?? written, trial),
+    expand: (written, values) => withTrial(expanded(script, written, values), trial),
   };
   try {
     const staged = stageScenario(tried, preset, scenario, {
