@@ -147,8 +147,10 @@ test('a variant is tuned and proposed by keyboard alone, and axe finds nothing',
   await keyboard.press('Enter');
   await expect(page.getByLabel('Your name')).toBeFocused();
   await keyboard.press('Control+a');
-  await keyboard.type('Designer\n');
-  await expect.poll(() => onDisk(studio).proposals.map(({ by }) => by)).toEqual(['Designer']);
+  await keyboard.type('Designer');
+  await tabTo(page.getByLabel('Title of the variant'));
+  await keyboard.type('More sparks\n');
+  await expect.poll(() => onDisk(studio).proposals).toMatchObject([{ by: 'Designer', title: 'More sparks' }]);
   const { layers } = onDisk(studio).proposals[0].snapshot.effects.hit;
   expect(layers.slice(1, 5)).toMatchObject([
     { durationMs: 277 },

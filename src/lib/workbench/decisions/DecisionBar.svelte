@@ -1,10 +1,12 @@
 <script lang="ts">
   import { changesBetween, type Change } from '../../review/changes.ts';
   import type { DecisionKind } from '../../review/files.ts';
+  import { isLocked } from '../../review/pack.ts';
   import type { DecisionRequest } from '../../review/requests.ts';
   import type { Bench } from '../bench.svelte.ts';
   import ChangeList from '../compare/ChangeList.svelte';
   import Menu from '../controls/Menu.svelte';
+  import type { OpenVariant } from '../editing/desk.svelte.ts';
   import DecisionDialog from './DecisionDialog.svelte';
   import { newsOf, VERBS } from './words.ts';
 
@@ -12,7 +14,13 @@
   const { desk } = $derived(bench);
   const status = $derived(desk.current?.dirty ? 'draft' : desk.current && desk.saved(desk.current)?.status);
   /** Fixed when the dialog opens, so that what is decided is what was seen. */
-  let asked = $state.raw<{ request: Omit<DecisionRequest, 'by'>; title: string; changes: Change[] }>();
+  let asked = $state.raw<{
+    request: Omit<DecisionRequest, 'by'>;
+    title: string;
+    changes: Change[];
+    draft?: OpenVariant;
+  }>();
+  let title = $state('');
 
   async function ask(kind: DecisionKind): Promise<void> {
     await desk.flush();
@@ -33,7 +41,18 @@
       request: { kind, system, variant: saved.id, digest: saved.digest },
       title: saved.title,
       changes,
+      draft: isLocked(saved) ? undefined : desk.current,
     };
+    title = saved.title;
+  }
+
+  /** A decision locks a draft, so this is the last chance to name it. */
+  async function retitle(): Promise<void> {
+    const { draft } = asked!;
+    if (!draft || title.trim() === draft.value.title) return;
+    draft.edit({ ...draft.value, title: title.trim() });
+    await draft.flush();
+    if (draft.dirty) throw new Error('The title could not be saved, so nothing was recorded. Try again.');
   }
 
   const asking = (kind: DecisionKind) => () => bench.attempt(() => ask(kind));
@@ -66,8 +85,15 @@
     verb={VERBS[asked.request.kind]}
     requests={[asked.request]}
     onclose={() => (asked = undefined)}
+    prepare={retitle}
     ondone={(done) => onnews(newsOf(done, desk.open.git))}
   >
+    {#if asked.draft}
+      <label class="labelled">
+        Title of the variant
+        <input class="field" required pattern=".*\S.*" maxlength="200" bind:value={title} />
+      </label>
+    {/if}
     {#if asked.changes.length}
       <div>
         <h3 class="eyebrow">Against the approved numbers</h3>

@@ -18,12 +18,14 @@
     verb: string;
     requests: Omit<DecisionRequest, 'by' | 'note' | 'acknowledged'>[];
     onclose: () => void;
+    /** Runs first; if it throws, nothing is decided. */
+    prepare?: () => Promise<void>;
     ondone?: (done: Done) => void;
     /** What is being decided. */
     children?: Snippet;
   }
 
-  let { open, title, verb, requests, onclose, ondone, children }: Props = $props();
+  let { open, title, verb, requests, onclose, prepare, ondone, children }: Props = $props();
   let by = $derived(viewer.name.value);
   let note = $state('');
   let findings = $state.raw<Finding[]>([]);
@@ -56,6 +58,7 @@
     [busy, failure] = [true, ''];
     viewer.name.value = by.trim();
     try {
+      await prepare?.();
       const result = await open.source.decide(open.id, requests.map(signed));
       if (result.outcome === 'refused') {
         const fresh = result.findings.map(keyOf);

@@ -78,6 +78,7 @@
 
   dd {
     display: flex;
+    align-items: start;
     justify-content: end;
     gap: var(--space-1);
     margin: 0;

@@ -102,7 +102,7 @@
   .notices {
     --control: 24px;
     position: absolute;
-    bottom: var(--space-2);
+    bottom: var(--notices-bottom, var(--space-2));
     left: var(--space-2);
     z-index: 3;
     display: grid;

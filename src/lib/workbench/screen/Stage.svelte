@@ -54,7 +54,7 @@
   </figure>
 {/snippet}
 
-<section aria-label="Board">
+<section class={{ held: gates.holder }} aria-label="Board">
   {#if bench.mode === 'play' && !gates.holder}
     <Contained title="The game cannot play this" subject={bench.preset}>
       <PlayMode {bench} {board} {assetBase} />
@@ -99,6 +99,10 @@
     display: flex;
     flex-direction: column;
     grid-area: board;
+  }
+
+  .held {
+    --notices-bottom: 76px;
   }
 
   .views {

@@ -51,7 +51,7 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
     { keys: ['[', ']'], does: 'Previous or next scenario', run: stepScenario },
     {
       keys: ['B'],
-      does: 'Big board, without timeline and plots',
+      does: 'Big board',
       run: (bench) => (bench.bigBoard = !bench.bigBoard),
     },
     { keys: ['N'], does: 'Next seed', run: (bench) => bench.seed++ },
@@ -60,7 +60,7 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
   Editing: [
     { keys: ['Ctrl+Z'], does: 'Undo', run: ({ desk }) => desk.history.undo() },
     { keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], does: 'Redo', run: ({ desk }) => desk.history.redo() },
-    { keys: ['Ctrl+S'], does: 'Save now (edits save themselves)', run: ({ desk }) => desk.flush() },
+    { keys: ['Ctrl+S'], does: 'Save without waiting', run: ({ desk }) => desk.flush() },
     { keys: ['Ctrl+D'], does: 'Duplicate the selection', run: onRow('copy') },
     { keys: ['Delete', 'Backspace'], does: 'Delete the selection', run: onRow('trash') },
     {

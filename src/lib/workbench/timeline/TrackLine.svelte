@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { LayerType } from '../../engine/layers/layer.schema.ts';
+  import { valueAt } from '../../preset/diff.ts';
   import type { Bench } from '../bench.svelte.ts';
   import Icon from '../controls/Icon.svelte';
   import { isWithin } from '../editing/outline.ts';
+  import { isSame } from '../editing/paths.ts';
   import { toggleMix } from '../preview/audition.ts';
   import Bars from './Bars.svelte';
   import type { Track } from './tracks.ts';
@@ -46,6 +48,12 @@
   const type = $derived(row.kind === 'layer' ? row.layer.type : undefined);
   const isSelected = $derived(bench.selection?.source === row.source);
   const isSilent = $derived(!parts.length && !bench.playing.has(row.source));
+  const isChanged = $derived(
+    row.kind === 'layer' &&
+      !branches.length &&
+      !!bench.approved &&
+      !isSame(valueAt(bench.approved, row.path), row.layer),
+  );
   const silence = $derived.by(() => {
     if (bench.mix.muted.some((muted) => isWithin(row.source, muted))) return 'Muted';
     return row.kind === 'layer' && !bench.mix.soloed.length ? SILENCES[row.layer.when] : '';
@@ -76,7 +84,7 @@
       </button>
     {/if}
     <button
-      class={['name', { holder: !type }]}
+      class={['name', { holder: !type, changed: isChanged }]}
       aria-current={isSelected}
       title={type ? `${row.label} (${type})` : row.label}
       onclick={() => bench.reveal(row)}
@@ -181,6 +189,10 @@
 
   .silent .name {
     color: var(--text-faint);
+  }
+
+  .name.changed {
+    color: var(--accent);
   }
 
   .mix {
