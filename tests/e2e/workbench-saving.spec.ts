@@ -17,8 +17,12 @@ test('no edit is lost to a reload, a stopped studio or a closed tab', async ({
 }) => {
   const { page, field } = designer;
   await page.goto('/game/hit/');
+  // The save forks a draft, but the page goes before it hears so.
+  await page.route('**/saveVariant/', (route) => route.fetch());
   await designer.type('Amplitude', '7');
+  await expect.poll(() => onDisk(studio).variants).toHaveLength(2);
   await page.reload();
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
   await expect(field('Amplitude')).toHaveValue('7');
   await expect(designer.saving).toHaveText('Saved');
   expect(onDisk(studio).variants).toHaveLength(2);
@@ -76,6 +80,10 @@ test('two tabs and an editor see each other, and the designer settles a clash', 
   await expect(dialog.getByLabel('Mine: 50 ms')).toBeChecked();
   expect(draftLayer(studio, 'shake')).toMatchObject({ amplitudePx: 4, decayMs: 120, dipPx: 0 });
   await dialog.getByLabel('Theirs: 4 px').check();
+  // A change to another file of the pack leaves the choice as it is.
+  const pack = join(studio.dir, 'game/pack.json');
+  writeFileSync(pack, readFileSync(pack, 'utf8').replace('"Game"', '"Renamed"'));
+  await expect(page).toHaveTitle(/Renamed/);
   await designer.button('Keep these').click();
   await expect
     .poll(() => draftLayer(studio, 'shake'))

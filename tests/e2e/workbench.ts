@@ -1,3 +1,4 @@
+import { initPack } from '../../src/lib/server/init.ts';
 import { loadPack } from '../../src/lib/server/load.ts';
 import { expect, test as base } from './studio.ts';
 
@@ -51,7 +52,7 @@ export function draftLayer(studio, id) {
 /** Adds a blank pack, `game`, whose sample hit has a 6 px shake of 260 ms after a freeze of 50 ms. */
 export const test = base.extend<{ designer: ReturnType<typeof designerAt> }>({
   designer: async ({ page, studio }, use) => {
-    expect(studio.cli('init', 'game').status).toBe(0);
+    await initPack(studio.dir, 'game');
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
     await use(designerAt(page));

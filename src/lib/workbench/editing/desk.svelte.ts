@@ -1,3 +1,4 @@
+import { SvelteMap } from 'svelte/reactivity';
 import * as v from 'valibot';
 import { Failure } from '../../review/failure.ts';
 import {
@@ -45,6 +46,8 @@ export class Desk {
   });
   #chosen = $state.raw<OpenVariant>();
   readonly #backups: Backups;
+  /** Forks that the last page made as it went, by the id that its address still names. */
+  readonly #forks = new SvelteMap<string, OpenVariant>();
 
   constructor(open: OpenPack, system: System) {
     this.open = open;
@@ -82,6 +85,12 @@ export class Desk {
 
   variant(id: string | null | undefined): OpenVariant | undefined {
     return this.variants.find((variant) => variant.id === id);
+  }
+
+  /** Shows the variant that an address names, if there is one. */
+  follow(id: string): void {
+    this.current = this.#forks.get(id) ?? this.variant(id) ?? this.current;
+    this.#forks.clear();
   }
 
   /** A variant as the disk has it, with its status and digest. */
@@ -199,7 +208,8 @@ export class Desk {
       variant.gone = true;
       variant.edit(unsaved.value);
       this.variants = [...this.variants, variant];
-    } else if (!fork) variant.restore(unsaved);
+    } else if (fork) this.#forks.set(id, fork);
+    else variant.restore(unsaved);
     this.current = variant;
   }
 }

@@ -45,7 +45,7 @@
             <input
               type="radio"
               name="{id}-{index}"
-              checked={side === 'mine'}
+              checked={side === (choices[pathKey(conflict.path)] ?? 'mine')}
               onchange={() => (choices[pathKey(conflict.path)] = side)}
             />
             {word}: <span class="mono">{words(conflict[side], unit)}</span>

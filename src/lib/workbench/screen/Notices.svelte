@@ -96,7 +96,7 @@
   {/if}
 </div>
 
-{#if clashing}{#key clashing.clash}<ConflictDialog file={clashing} />{/key}{/if}
+{#if clashing}{#key clashing.clash?.incoming.revision}<ConflictDialog file={clashing} />{/key}{/if}
 
 <style>
   .notices {

@@ -40,7 +40,7 @@ export function followQuery(bench: Bench, search: string): void {
   const [variant, scenario, side] = ['variant', 'scenario', 'side'].map(
     (name) => query.get(name) ?? undefined,
   );
-  bench.desk.current = bench.desk.variant(variant) ?? bench.desk.current;
+  if (variant) bench.desk.follow(variant);
   bench.seed = number('seed') ?? bench.seed;
   bench.rivalId = query.get('compare') ?? undefined;
   bench.side = side === 'mine' || side === 'rival' ? side : 'both';

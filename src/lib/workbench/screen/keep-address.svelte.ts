@@ -9,13 +9,21 @@ const QUIET_MS = 200;
 /** Shows what the address asks for, and from then on keeps the address at the frame on show. */
 export function keepAddress(bench: () => Bench): void {
   const follow = (): void => followQuery(bench(), location.search);
+  const { pathname } = location;
   untrack(follow);
   afterNavigate(({ from, to }) => from?.url.pathname === to?.url.pathname && follow());
+  let variantId = untrack(() => bench().desk.current?.id);
   $effect(() => {
-    if (bench().transport.playing) return;
-    const [query, { pathname }] = [queryOf(bench()), location];
+    // A new variant is named at once, or a reload would go back to the one that it was forked from.
+    const shownId = bench().desk.current?.id;
+    const isNewVariant = shownId !== variantId;
+    variantId = shownId;
+    if (bench().transport.playing && !isNewVariant) return;
+    const query = queryOf(bench());
     // eslint-disable-next-line svelte/no-navigation-without-resolve -- Only the query changes.
-    const timer = setTimeout(() => location.pathname === pathname && replaceState(query, {}), QUIET_MS);
+    const replace = (): unknown => location.pathname === pathname && replaceState(query, {});
+    if (isNewVariant) untrack(replace);
+    const timer = setTimeout(replace, QUIET_MS);
     return () => clearTimeout(timer);
   });
 }
