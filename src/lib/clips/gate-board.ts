@@ -96,10 +96,13 @@ export function gateBoard(script: BoardScript, darkroom: Darkroom): GateBoard {
         location.camera,
         SHARPNESS * scale,
       );
-      const { width, height, expose, pixels } = createLens(darkroom, {
-        box: stage,
-        scale,
-      });
+      const { width, height, expose, pixels } = createLens(
+        { ...darkroom, flameSteps: 4 },
+        {
+          box: stage,
+          scale,
+        },
+      );
       let last: { poses: Poses | undefined; pixels: Uint8ClampedArray } | undefined;
       return {
         width,

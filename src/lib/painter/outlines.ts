@@ -2,8 +2,6 @@ import { mix, TAU } from '../engine/numbers.ts';
 import { hash, random, signedRandom } from '../engine/random.ts';
 import type { Context } from './kit.ts';
 
-const STEPS = 14;
-
 /** Adds a band around a curve from `from` to `to`. `widthAt` takes the share of that stretch. */
 export function band(
   context: Context,
@@ -11,18 +9,21 @@ export function band(
   from: number,
   to: number,
   widthAt: (share: number) => number,
+  steps = 14,
 ): void {
-  for (let step = 0; step <= 2 * STEPS + 1; step++) {
-    const side = step > STEPS ? -1 : 1;
-    const share = (step > STEPS ? 2 * STEPS + 1 - step : step) / STEPS;
-    const at = mix(from, to, share);
+  const back: number[] = [];
+  for (let step = 0; step <= steps; step++) {
+    const at = mix(from, to, step / steps);
     const [x, y] = pointAt(at);
     const [aheadX, aheadY] = pointAt(at + 0.01);
     const [behindX, behindY] = pointAt(at - 0.01);
-    const normal = Math.atan2(aheadY - behindY, aheadX - behindX) + (side * Math.PI) / 2;
-    const half = widthAt(share) / 2;
-    context[step ? 'lineTo' : 'moveTo'](x + half * Math.cos(normal), y + half * Math.sin(normal));
+    const normal = Math.atan2(aheadY - behindY, aheadX - behindX) + Math.PI / 2;
+    const half = widthAt(step / steps) / 2;
+    const [across, down] = [half * Math.cos(normal), half * Math.sin(normal)];
+    context[step ? 'lineTo' : 'moveTo'](x + across, y + down);
+    back.push(y - down, x - across);
   }
+  while (back.length) context.lineTo(back.pop()!, back.pop()!);
   context.closePath();
 }
 

@@ -99,7 +99,14 @@ export function paintShape(
             radius,
             spunDeg * RADIANS,
           );
-          band(context, spine, tail, mix(tail, head, inner), (at) => thickness * inner * blade(1 - at));
+          band(
+            context,
+            spine,
+            tail,
+            mix(tail, head, inner),
+            (at) => thickness * inner * blade(1 - at),
+            kit.flameSteps,
+          );
         }
         context.fillStyle = coat;
         if (depth) context.fill();

@@ -41,37 +41,43 @@ export class GeneralFollower implements Follower {
 const SATURATED_SHARE = 0.8;
 const LEAST_DISTANCE = 0.2;
 const WHITE: Pixel = 0xffffff;
-const RED: Pixel = 0x0000ff;
 
-function isSaturatedRed(pixel: Pixel): boolean {
-  const red = redOf(pixel);
-  return red > 0 && red >= SATURATED_SHARE * (red + greenOf(pixel) + blueOf(pixel));
+/** CIE 1976 u' and v', and the paleness, of the colour that was last looked up in each slot. */
+const SLOTS = 1 << 14;
+const known = new Int32Array(SLOTS).fill(-1);
+const [us, vs, palenesses] = [new Float64Array(SLOTS), new Float64Array(SLOTS), new Float32Array(SLOTS)];
+/** Pure red's u'v'. */
+const [RED_U, RED_V] = [0.4508, 0.5229];
+
+/** Works out a colour's chromaticity, and gives its slot. Black has none, and is taken as D65 white. */
+function slotOf(pixel: Pixel): number {
+  const colour = pixel & WHITE || WHITE;
+  const slot = Math.imul(colour, 0x9e3779b1) >>> 18;
+  if (known[slot] === colour) return slot;
+  const red = redOf(colour);
+  const green = greenOf(colour);
+  const blue = blueOf(colour);
+  const x = 0.4124 * red + 0.3576 * green + 0.1805 * blue;
+  const y = luminanceOf(colour);
+  const z = 0.0193 * red + 0.1192 * green + 0.9505 * blue;
+  const u = (us[slot] = (4 * x) / (x + 15 * y + 3 * z));
+  const v = (vs[slot] = (9 * y) / (x + 15 * y + 3 * z));
+  palenesses[slot] =
+    (u - RED_U) ** 2 + (v - RED_V) ** 2 + (red >= SATURATED_SHARE * (red + green + blue) ? 0 : 1);
+  known[slot] = colour;
+  return slot;
 }
 
-/** The denominator of CIE 1976 u'v', X + 15 Y + 3 Z, with the sRGB matrix folded in. */
-const divisorOf = (pixel: Pixel): number =>
-  3.6593 * redOf(pixel) + 11.4432 * greenOf(pixel) + 4.115 * blueOf(pixel);
-const xOf = (pixel: Pixel): number =>
-  0.4124 * redOf(pixel) + 0.3576 * greenOf(pixel) + 0.1805 * blueOf(pixel);
-
-/** The squared distance of two colours in u'v'. Black has no chromaticity, and is taken as D65 white. */
-function apart(one: Pixel, other: Pixel): number {
-  const a = one & WHITE || WHITE;
-  const b = other & WHITE || WHITE;
-  const overA = 1 / divisorOf(a);
-  const overB = 1 / divisorOf(b);
-  const u = 4 * (xOf(a) * overA - xOf(b) * overB);
-  const v = 9 * (luminanceOf(a) * overA - luminanceOf(b) * overB);
-  return u * u + v * v;
-}
-
-/** Lowest for pure red, and lower for any saturated red than for any other colour. */
+/** Least for pure red, and under 1 only for a saturated red. */
 function paleness(pixel: Pixel): number {
-  return apart(pixel, RED) + (isSaturatedRed(pixel) ? 0 : 1);
+  return palenesses[slotOf(pixel)]!;
 }
 
 function isRedStep(red: Pixel, other: Pixel): boolean {
-  return isSaturatedRed(red) && apart(red, other) > LEAST_DISTANCE ** 2;
+  if (paleness(red) >= 1) return false;
+  const [u, v] = [us[slotOf(red)]!, vs[slotOf(red)]!];
+  const slot = slotOf(other);
+  return Math.hypot(u - us[slot]!, v - vs[slot]!) > LEAST_DISTANCE;
 }
 
 /**
@@ -89,9 +95,7 @@ export class RedFollower implements Follower {
     this.#reddest = first.slice();
     this.#palest = first.slice();
     this.#least = new Float32Array(first.length);
-    for (let index = 0; index < first.length; index++)
-      this.#least[index] =
-        first[index] === first[index - 1] ? this.#least[index - 1]! : paleness(first[index]!);
+    for (let index = 0; index < first.length; index++) this.#least[index] = paleness(first[index]!);
     this.#most = this.#least.slice();
     this.#ways = new Int8Array(first.length);
   }
