@@ -95,6 +95,7 @@ async function scrub() {
       ({ ink, poses, board }) => ink.length || String(poses) !== String(end.poses) || board !== end.board,
     ),
     unlike,
+    notices: [...document.querySelectorAll('.notice')].map(({ textContent }) => textContent),
     runsByItself: frames.some(({ running }) => running),
     leftMs: Number(ruler.ariaValueMax) - end.timeMs,
     atEnd: { held: end.held, copies: end.copies, drawings: end.ink.length },
@@ -107,12 +108,14 @@ async function open({ href, title, scenario }) {
   document.body.append(link);
   link.click();
   link.remove();
+  const refusal = () => document.querySelector('figure .placeholder')?.textContent;
   const isShown = () =>
     document.title.startsWith(`${title} · `) &&
     document.querySelector('select[aria-label="Scenario"]')?.value === scenario &&
-    (document.querySelector('[data-stage] juice-overlay') || document.querySelector('figure [role="alert"]'));
+    (document.querySelector('[data-stage] juice-overlay') || refusal());
   do await new Promise(requestAnimationFrame);
   while (!isShown());
+  if (refusal()) throw new Error(`${href}: ${refusal()}`);
   await document.fonts.ready;
 }
 
@@ -140,6 +143,7 @@ for (const pack of packs) {
           .toEqual({
             showsSomething: true,
             unlike: [],
+            notices: [],
             runsByItself: false,
             leftMs: 0,
             atEnd: { held: [], copies: 0, drawings: 0 },

@@ -72,6 +72,11 @@
     pointer-events: auto;
   }
 
+  /* Parallax then slides these layers, and does not paint them again. */
+  .screen:hover :is([data-role='table'], [data-role='stars']) {
+    will-change: translate;
+  }
+
   .world {
     transform-origin: 0 0;
   }
