@@ -1,16 +1,18 @@
 import { mkdirSync } from 'node:fs';
 import { simulate } from '../../src/lib/headless.ts';
 import { preset } from './hit/preset.ts';
-import { bundle, median, openRig } from './hit/rig.ts';
+import { bundle, median, openRig, withoutLimiter } from './hit/rig.ts';
 
 const LOADS = [1, 10, 100];
 const RUNS = 3;
-const CONTENDERS = {
-  'empty loop': 'empty',
-  Juicebench: 'ours',
-  'GSAP + confetti in a worker': 'confetti',
-  'GSAP + PixiJS': 'pixi',
-};
+// Under these loads the limiter leaves much out, so the ratios are of a build that draws all that the peers do.
+const CONTENDERS = [
+  ['empty loop', 'empty'],
+  ['Juicebench, drawing it all', 'ours', withoutLimiter],
+  ['Juicebench with its limiter', 'ours'],
+  ['GSAP + confetti in a worker', 'confetti'],
+  ['GSAP + PixiJS', 'pixi'],
+];
 const SHOTS = 'test-results/bench';
 
 const across = (format) => LOADS.map(format).join(' / ');
@@ -23,7 +25,7 @@ function ourParticles(hits) {
     atMs: (1000 * index) / hits,
     inputs: { target: 'piece', damage: 1 },
   }));
-  return simulate(preset, { events }).sample(999).particleCount;
+  return simulate(preset, { events }, { limiter: false }).sample(999).particleCount;
 }
 
 /** The same hit by us and by each peer, side by side in one run. */
@@ -31,14 +33,14 @@ export async function run() {
   mkdirSync(SHOTS, { recursive: true });
   const rig = await openRig();
   const entrants = [];
-  for (const [name, file] of Object.entries(CONTENDERS)) {
-    entrants.push({ name, file, code: await bundle(`./${file}.ts`), runs: [] });
+  for (const [name, file, plugins] of CONTENDERS) {
+    entrants.push({ name, code: await bundle(`./${file}.ts`, plugins), runs: [] });
   }
   for (let round = 0; round < RUNS; round++) {
     for (const hits of LOADS) {
       const shuffled = entrants.map((entrant) => [Math.random(), entrant]).sort(([a], [b]) => a - b);
-      for (const [, { file, code, runs }] of shuffled) {
-        runs.push({ hits, ...(await rig.measure(code, hits, { preset }, `${SHOTS}/${file}-${hits}.png`)) });
+      for (const [, { name, code, runs }] of shuffled) {
+        runs.push({ hits, ...(await rig.measure(code, hits, { preset }, `${SHOTS}/${name}, ${hits}.png`)) });
       }
     }
   }
@@ -55,7 +57,7 @@ export async function run() {
   console.log(`At ${LOADS.join(' / ')} hits a second, median of ${RUNS}:`);
   console.table(Object.fromEntries(entrants.map((entrant) => [entrant.name, row(entrant)])));
 
-  const [empty, ours, ...peers] = entrants;
+  const [empty, ours, , ...peers] = entrants;
   const lead = (key, floor) =>
     across((hits) => {
       const above = (entrant) => figure(entrant, key, hits) - (floor ? figure(floor, key, hits) : 0);

@@ -68,6 +68,10 @@ function isStormy({ excesses }: State, nowMs: number): boolean {
   return nowMs - excesses.at(-FLASHES)! < WINDOW_MS / 2;
 }
 
+export function forgetLoads(state: State, nowMs: number): void {
+  state.loads = state.loads.filter(({ endMs }) => endMs > nowMs - WINDOW_MS);
+}
+
 /**
  * Turns a layer down before repeats make it strobe. A shake weakens. A wash, a tint or a large role's motion is left
  * out. A text or a large drawing shrinks, and the drawing is left out if it comes oftener still. A play's own layers
@@ -77,7 +81,6 @@ export function limit(state: State, play: Play, part: Part): void {
   const smallPx = SMALL_PX / state.camera.zoom;
   const demand = part.end === 'finish' && demandOf(part, play.parts, smallPx);
   if (!demand || demand.radiusPx! <= smallPx) return;
-  state.loads = state.loads.filter(({ endMs }) => endMs > part.origin.realMs - WINDOW_MS);
   const { kind, spot, radiusPx = Infinity, amount } = demand;
   const isStill = kind === 'shake' && spot === 'stage' && isStormy(state, play.origin.realMs);
   const share = isStill ? 0 : claim(state, play, part, demand);

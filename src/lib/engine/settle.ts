@@ -2,7 +2,7 @@ import type { Moment } from './clock.ts';
 import { takeLane } from './lanes.ts';
 import { traumaAt } from './layers/shake.ts';
 import { trailPath } from './layers/trail.ts';
-import { limit } from './limiter.ts';
+import { forgetLoads, limit } from './limiter.ts';
 import { isGone, isType, localMs, realOf, type LeafOf, type Part } from './part.ts';
 import type { Play, State } from './state.ts';
 import { addWarps } from './warps.ts';
@@ -50,6 +50,7 @@ function addBurst(state: State, part: Part<LeafOf<'particles'>>, now: Moment): v
 /** Decides, once, all that a play's new parts owe to what came before them. */
 export function settle(state: State, play: Play, parts: Part[], now: Moment): void {
   addWarps(state, play, parts, now);
+  forgetLoads(state, now.realMs);
   for (const part of parts) {
     if (isType(part, 'shake') && part.layer.kind === 'trauma') addTrauma(state, part, now);
     if (state.limiter) limit(state, play, part);

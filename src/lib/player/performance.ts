@@ -110,7 +110,9 @@ export function perform(program: Program, settings: Settings, options: JuiceOpti
 
   /** The drawings of a play as the easel should now have them. */
   function drawingsOf({ play }: Ticket, now: Moment): DrawnPart[] {
-    const parts = play.parts.filter((part): part is DrawnPart => isDrawn(part) && !isGone(part, now));
+    const parts = play.parts.filter(
+      (part): part is DrawnPart => isDrawn(part) && part.gain > 0 && !isGone(part, now),
+    );
     return parts.map((part) => {
       const actor = cast.standing(part.actor);
       if (!follows(part) || typeof actor === 'string') return part;

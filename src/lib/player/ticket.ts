@@ -92,5 +92,10 @@ export class Ticket {
 
 function isActing(part: Part): boolean {
   const { type } = part.layer;
-  return type === 'shake' || type === 'motion' || (type === 'trail' && !isDrawn(part)) || follows(part);
+  return (
+    (type === 'shake' && part.gain > 0) ||
+    type === 'motion' ||
+    (type === 'trail' && !isDrawn(part)) ||
+    follows(part)
+  );
 }

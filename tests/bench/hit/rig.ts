@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { build } from 'vite';
 import { browserOptions } from '../../../scripts/browser.js';
+import { easelPlugin } from '../../../scripts/easel-plugin.ts';
 import { serveFolder } from '../../site.ts';
 
 const WARM_UP_MS = 1000;
@@ -16,12 +17,31 @@ const headers = {
 
 export const gzipKb = (code) => gzipSync(code, { level: 9 }).length / 1000;
 
+/** The runtime has no switch for its limiter, so a build without it is made from the source. */
+export const withoutLimiter = [
+  easelPlugin(),
+  {
+    name: 'without-limiter',
+    enforce: 'pre',
+    resolveId: (id) =>
+      id.endsWith('/dist/index.js')
+        ? fileURLToPath(new URL('../../../src/lib/index.ts', import.meta.url))
+        : undefined,
+    transform(code, id) {
+      if (!id.endsWith('/engine/state.ts')) return undefined;
+      if (!code.includes('limiter = true')) throw new Error("The limiter's default has moved.");
+      return code.replace('limiter = true', 'limiter = false');
+    },
+  },
+];
+
 /** Bundles and minifies a module as a game's build would. */
-export async function bundle(entry) {
+export async function bundle(entry, plugins = []) {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'error',
     publicDir: false,
+    plugins,
     build: {
       write: false,
       target: 'es2022',
