@@ -10,8 +10,11 @@ import type { createJuice, PresetFile, Rectangle } from '../index.ts';
 export interface StandIn {
   /** Covers the stage, and ignores the camera. */
   ground: string;
-  /** In the world, the lowest first. One that names a role takes that role's pose. */
-  pieces: (Rectangle & { svg: string; role?: string })[];
+  /**
+   * In the world, the lowest first. One that names a role takes that role's pose. One that is `floor` lies below
+   * the drawings of the "under" plane.
+   */
+  pieces: (Rectangle & { svg: string; role?: string; floor?: boolean })[];
 }
 
 /** The default export of `script.ts`: all of a board that is pure, and so also runs in Node. */

@@ -49,14 +49,17 @@ function flattened(
     return [{ place, picture: context.canvas }];
   };
   const moves = ({ role }: Scenery['pieces'][number]): boolean => role !== undefined && moving.has(role);
-  const top = scenery.pieces.findLastIndex(moves) + 1;
-  const lower = scenery.pieces.slice(0, top);
-  const pieces = [
-    ...merge(lower.filter((piece) => !moves(piece))),
-    ...lower.filter(moves),
-    ...merge(scenery.pieces.slice(top)),
-  ];
-  return { ...scenery, pieces };
+  const flatten = (floor: boolean): Scenery['pieces'] => {
+    const pieces = scenery.pieces.filter((piece) => !!piece.floor === floor);
+    const top = pieces.findLastIndex(moves) + 1;
+    const lower = pieces.slice(0, top);
+    return [
+      ...merge(lower.filter((piece) => !moves(piece))),
+      ...lower.filter(moves),
+      ...merge(pieces.slice(top)),
+    ].map((piece) => ({ ...piece, floor }));
+  };
+  return { ...scenery, pieces: [...flatten(true), ...flatten(false)] };
 }
 
 type Poses = Map<unknown, Pose>;

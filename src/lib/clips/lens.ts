@@ -85,6 +85,22 @@ export function createLens(darkroom: Darkroom, { box, scale }: Framing): Lens {
     const trails = parts.filter((part) => isType(part, 'trail'));
     const stage = run.state.stage();
     const stagePose = poses.get('stage') ?? restPose();
+    const drawPieces = (some: Scenery['pieces']): void => {
+      context.save();
+      if (run.cameras.length) {
+        context.beginPath();
+        context.rect(0, 0, stage.width, stage.height);
+        context.clip();
+      }
+      context.transform(camera.zoom, 0, 0, camera.zoom, -camera.x * camera.zoom, -camera.y * camera.zoom);
+      for (const piece of some) {
+        const pose = piece.role !== undefined && poses.get(piece.role);
+        for (const trail of trails) drawAfterimages(context, trail, now, piece);
+        if (pose) drawPosed(context, scratch, piece.picture, piece.place, pose, scale * camera.zoom);
+        else drawAt(context, piece.picture, piece.place);
+      }
+      context.restore();
+    };
 
     context.resetTransform();
     context.clearRect(0, 0, width, height);
@@ -94,22 +110,9 @@ export function createLens(darkroom: Darkroom, { box, scale }: Framing): Lens {
     context.save();
     takePose(context, stage, stagePose);
     drawAt(context, ground, stage);
+    drawPieces(pieces.filter(({ floor }) => floor));
     paintPlane('under', drawn, instant);
-
-    context.save();
-    if (run.cameras.length) {
-      context.beginPath();
-      context.rect(0, 0, stage.width, stage.height);
-      context.clip();
-    }
-    context.transform(camera.zoom, 0, 0, camera.zoom, -camera.x * camera.zoom, -camera.y * camera.zoom);
-    for (const piece of pieces) {
-      const pose = piece.role !== undefined && poses.get(piece.role);
-      for (const trail of trails) drawAfterimages(context, trail, now, piece);
-      if (pose) drawPosed(context, scratch, piece.picture, piece.place, pose, scale * camera.zoom);
-      else drawAt(context, piece.picture, piece.place);
-    }
-    context.restore();
+    drawPieces(pieces.filter(({ floor }) => !floor));
     paintPlane('over', drawn, instant);
 
     if (stagePose.tint) cover(context, stage, stagePose.tintColour, stagePose.tint);

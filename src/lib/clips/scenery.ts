@@ -6,7 +6,7 @@ import type { Darkroom } from './darkroom.ts';
 /** A board's stand-in, with pictures in place of its SVG. */
 export interface Scenery {
   ground: Picture;
-  pieces: { place: Place; picture: Picture; role?: string }[];
+  pieces: { place: Place; picture: Picture; role?: string; floor?: boolean }[];
 }
 
 /** Keeps a long scenario, or a piece the size of a level, within bounds. */
@@ -27,10 +27,10 @@ export function createDeveloper(darkroom: Darkroom): Developer {
       return picture;
     };
     if (pictures.size > KEPT_PICTURES) pictures.clear();
-    const developed = pieces.flatMap(({ x, y, width = 0, height = 0, svg, role }) => {
+    const developed = pieces.flatMap(({ x, y, width = 0, height = 0, svg, role, floor }) => {
       const place = { x: x + width / 2, y: y + height / 2, width, height };
       return width > 0 && height > 0
-        ? pictureOf(svg, place).then((picture) => ({ place, picture, role }))
+        ? pictureOf(svg, place).then((picture) => ({ place, picture, role, floor }))
         : [];
     });
     const [groundPicture, ...rest] = await Promise.all([pictureOf(ground, stage), ...developed]);

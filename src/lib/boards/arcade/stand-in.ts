@@ -14,6 +14,7 @@ import {
   SLAB,
   WIDTH_PX,
 } from './layout.ts';
+import { pipsOf } from './table/pips.ts';
 import { FIELDS, quarterOf, SIDES, stackOn, type Scene } from './scene.ts';
 
 type Piece = StandIn['pieces'][number];
@@ -46,7 +47,10 @@ export function standIn(scene: Scene, values: Values): StandIn {
     const edge = colour(`${quarterOf(field)}Jan${field % 2 ? '' : 'Alternate'}`);
     return moved(x - SLAB.x, y - SLAB.y, outlined(`M3 ${base}H57L30 ${tip}z`, colour('fieldFill'), edge, 2));
   });
-  const checkers = checkerRoles(scene).map(({ role, field, level }) => {
+  const liftedLast = checkerRoles(scene).sort(
+    (a, b) => Number(a.field === scene.lifted) - Number(b.field === scene.lifted),
+  );
+  const checkers = liftedLast.map(({ role, field, level }) => {
     const where = checkerPlace(field, level, values);
     const { side } = stackOn(scene, field);
     const shading = gradient(
@@ -64,7 +68,7 @@ export function standIn(scene: Scene, values: Values): StandIn {
   return {
     ground,
     pieces: [
-      plate('slab', 'cyanDim', triangles.join('')),
+      { ...plate('slab', 'cyanDim', triangles.join('')), floor: true },
       ...SIDES.map((side) =>
         plate(
           `panel-${side}`,
@@ -73,8 +77,9 @@ export function standIn(scene: Scene, values: Values): StandIn {
         ),
       ),
       plate('status', 'cyanDim'),
-      plate('die-1', 'cyan'),
-      plate('die-2', 'cyan'),
+      ...scene.dice.map((value, index) =>
+        plate(`die-${index + 1}`, 'cyan', fill(pipsOf(value), colour('cyan'))),
+      ),
       ...checkers,
       ...scene.toasts.map(({ slot, quarter }) => plate(`toast-${slot}`, `${quarter}Jan`)),
       ...(scene.winner ? [plate('verdict', 'gold')] : []),

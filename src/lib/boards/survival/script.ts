@@ -15,8 +15,8 @@ export default scriptOf({
     ground: GROUND_SVG,
     pieces: [
       // Again in the world, where a camera can close in on it.
-      { x: 0, y: 0, width: WIDTH_PX, height: HEIGHT_PX, svg: GROUND_SVG },
-      ...bedsOf(scene).map(({ role: _role, ...bed }) => bed),
+      { x: 0, y: 0, width: WIDTH_PX, height: HEIGHT_PX, svg: GROUND_SVG, floor: true },
+      ...bedsOf(scene).map(({ role: _role, ...bed }) => ({ ...bed, floor: true })),
       ...thingsOf(scene),
     ],
   }),

@@ -1,9 +1,7 @@
 <script lang="ts">
   import { place, placed } from '../layout.ts';
   import type { Scene } from '../scene.ts';
-
-  /** The pips of each face, as cells of a grid of three by three. */
-  const FACES = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+  import { pipsOf } from './pips.ts';
 
   const { scene }: { scene: Scene } = $props();
 </script>
@@ -18,11 +16,10 @@
     style:--face={value - 1}
   >
     <svg viewBox="0 0 324 54">
-      {#each FACES as cells, face (face)}
-        {#each cells as cell (cell)}
-          <circle cx={54 * face + 14 + 13 * (cell % 3)} cy={14 + 13 * Math.floor(cell / 3)} r="4.4" />
-        {/each}
-      {/each}
+      {#each { length: 6 }, face (face)}<path
+          d={pipsOf(face + 1)}
+          transform="translate({54 * face})"
+        />{/each}
     </svg>
   </div>
 {/each}
