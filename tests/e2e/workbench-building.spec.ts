@@ -129,6 +129,23 @@ test('a designer places a role on a screenshot, and records a stretch of play', 
       .scenarios.at(-1)
       .events.flatMap(({ inputs }) => inputs?.target ?? []);
   await expect.poll(targets).toEqual(['left', 'right']);
+
+  // Two effects that include each other cannot play. The page says so, and undo still works.
+  await designer.choose('Add', /^effect/);
+  for (const [effect, other] of [
+    ['hit2', 'hit'],
+    ['hit', 'hit2'],
+  ]) {
+    await button(effect, designer.timeline).click();
+    await designer.choose('Add', /^play/);
+    await designer.inspector.getByRole('combobox', { name: 'Effect' }).selectOption({ label: other });
+  }
+  await button('Play the game').click();
+  await expect(page.getByRole('region', { name: 'Board' })).toContainText(
+    /game cannot play.*include one another/s,
+  );
+  await button('Undo').click();
+  await expect(button('Play on the left token')).toBeVisible();
 });
 
 test('a system is copied in from another board, moved, deleted and brought back', async ({
