@@ -1,5 +1,5 @@
 import { clamp, mix } from '../numbers.ts';
-import { isType, type LeafOf, type Part } from '../part.ts';
+import { isType, throughMs, type LeafOf, type Part } from '../part.ts';
 import { motionAt } from './motion.ts';
 
 const STEPS = 48;
@@ -7,11 +7,17 @@ const STEPS = 48;
 /** Samples the motion that a trail's own play gives its role, so that the painter needs nothing else. */
 export function trailPath(trail: Part<LeafOf<'trail'>>, siblings: Part[]): number[] {
   const path = new Array<number>(2 * STEPS + 2).fill(0);
-  for (const motion of siblings) {
-    if (!isType(motion, 'motion') || motion.actor !== trail.actor) continue;
+  const motions = siblings.filter(
+    (part): part is Part<LeafOf<'motion'>> => isType(part, 'motion') && part.actor === trail.actor,
+  );
+  const moves = motions.filter(({ layer }) => layer.tracks.some(({ id }) => /^(x|y|along|away)$/.test(id)));
+  const arrivalMs = Math.max(...moves.map(throughMs));
+  for (const motion of motions) {
+    // The game leaves a role where its last move ends, so the trail drains toward that spot.
+    const stays = motion.end !== 'finish' || throughMs(motion) === arrivalMs;
     for (let step = 0; step <= STEPS; step++) {
       const ageMs = trail.atMs + (trail.spanMs * step) / STEPS - motion.atMs;
-      if (ageMs < 0 || (ageMs > motion.spanMs && motion.end === 'finish')) continue;
+      if (ageMs < 0 || (ageMs > motion.spanMs && !stays)) continue;
       const { x, y } = motionAt(motion, Math.min(ageMs, motion.spanMs));
       path[2 * step]! += x;
       path[2 * step + 1]! += y;
