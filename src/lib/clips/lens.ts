@@ -2,7 +2,7 @@ import type { Moment } from '../engine/clock.ts';
 import { followed, isDrawn, planeOf, type DrawnPart, type Plane } from '../engine/layers/drawing.ts';
 import { trailAt, trailOpacity } from '../engine/layers/trail.ts';
 import { eachCycle, isShowing, isType, type Part, type Place } from '../engine/part.ts';
-import { restPose } from '../engine/pose.ts';
+import { restPose, type Pose } from '../engine/pose.ts';
 import { posesAt } from '../engine/poses.ts';
 import type { Instant, Run } from '../engine/simulate.ts';
 import type { Context } from '../painter/kit.ts';
@@ -59,21 +59,26 @@ export function createLens(darkroom: Darkroom, { box, scale }: Framing): Lens {
       ? { ...part, layer: { ...part.layer, font: darkroom.font(part.layer.font, part.layer.weight) } }
       : part;
 
-  function paintPlane(plane: Plane, drawn: DrawnPart[], { now, camera }: Instant): void {
-    const parts = drawn.filter((part) => planeOf(part) === plane);
+  /** Makes a context count in the stage's px, as it lies in a pose. */
+  function aim(target: Context, stage: Place, pose: Pose): void {
+    target.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+    takePose(target, stage, pose);
+  }
+
+  function paintPlane(parts: DrawnPart[], { now, camera }: Instant, stage: Place, pose: Pose): void {
     if (!parts.length) return;
-    const view = { box, scale, camera };
-    context.save();
-    context.transform(1 / scale, 0, 0, 1 / scale, left, top);
     // On a page each plane is a clear canvas, so added drawings brighten one another but not the board.
-    if (parts.some(({ layer }) => layer.blend === 'add')) {
-      glass.clearRect(0, 0, width, height);
-      paint(glass, parts, now, view, darkroom);
+    const target = parts.some(({ layer }) => layer.blend === 'add') ? glass : context;
+    if (target === glass) glass.clearRect(0, 0, width, height);
+    aim(target, stage, pose);
+    target.transform(1 / scale, 0, 0, 1 / scale, left, top);
+    paint(target, parts, now, { box, scale, camera }, darkroom);
+    target.resetTransform();
+    if (target === glass) {
+      context.resetTransform();
       context.drawImage(glass.canvas, 0, 0);
-    } else {
-      paint(context, parts, now, view, darkroom);
     }
-    context.restore();
+    aim(context, stage, pose);
   }
 
   function expose(run: Run, timeMs: number, { ground, pieces }: Scenery): void {
@@ -82,6 +87,7 @@ export function createLens(darkroom: Darkroom, { box, scale }: Framing): Lens {
     const parts = instant.parts.filter((part) => isShowing(part, now));
     const poses = posesAt(run.state, parts, now);
     const drawn = parts.filter(isDrawn).map((part) => lettered(followed(part, poses)));
+    const on = (plane: Plane): DrawnPart[] => drawn.filter((part) => planeOf(part) === plane);
     const trails = parts.filter((part) => isType(part, 'trail'));
     const stage = run.state.stage();
     const stagePose = poses.get('stage') ?? restPose();
@@ -106,14 +112,12 @@ export function createLens(darkroom: Darkroom, { box, scale }: Framing): Lens {
     context.clearRect(0, 0, width, height);
     context.fillStyle = PAGE;
     context.fillRect(0, 0, width, height);
-    context.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
-    context.save();
-    takePose(context, stage, stagePose);
+    aim(context, stage, stagePose);
     drawAt(context, ground, stage);
     drawPieces(pieces.filter(({ floor }) => floor));
-    paintPlane('under', drawn, instant);
+    paintPlane(on('under'), instant, stage, stagePose);
     drawPieces(pieces.filter(({ floor }) => !floor));
-    paintPlane('over', drawn, instant);
+    paintPlane(on('over'), instant, stage, stagePose);
 
     if (stagePose.tint) cover(context, stage, stagePose.tintColour, stagePose.tint);
     if (stagePose.saturation < 1) {
@@ -122,8 +126,7 @@ export function createLens(darkroom: Darkroom, { box, scale }: Framing): Lens {
       context.globalCompositeOperation = 'source-over';
     }
     if (stagePose.opacity < 1) cover(context, stage, PAGE, 1 - stagePose.opacity);
-    context.restore();
-    paintPlane('viewport', drawn, instant);
+    paintPlane(on('viewport'), instant, stage, restPose());
   }
 
   return { context, width, height, expose, pixels: () => context.getImageData(0, 0, width, height).data };

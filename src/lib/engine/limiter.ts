@@ -14,7 +14,7 @@ const WINDOW_MS = 1000;
 /** WCAG 2.3.1 allows three flashes within a second. */
 const FLASHES = 3;
 /** A role's shakes of one second share this amplitude, or that of the largest. */
-const SHAKE_BUDGET_PX = 12;
+const [STAGE_SHAKE_PX, ROLE_SHAKE_PX] = [12, 6];
 /** A drawing within this radius covers a twentieth of WCAG's area, and may flash as it likes. */
 const SMALL_PX = 36;
 /** Plays that come this far apart are not one blow on several targets. */
@@ -41,10 +41,10 @@ function usedOf(state: State, play: Play, { place }: Part, demand: Demand, start
 
 /** Puts a demand on record if its spot has room for it, and gives the share of it that does fit. */
 function claim(state: State, play: Play, part: Part, demand: Demand): number {
-  const { kind, amount, holdMs } = demand;
+  const { kind, spot, amount, holdMs } = demand;
   const startMs = realOf(part, state.clock, part.atMs);
   const used = usedOf(state, play, part, demand, startMs);
-  const left = (Math.max(SHAKE_BUDGET_PX, amount) - used) / amount;
+  const left = (Math.max(spot === 'stage' ? STAGE_SHAKE_PX : ROLE_SHAKE_PX, amount) - used) / amount;
   const share = !used ? 1 : kind === 'shake' ? clamp(left, 0, 1) : Number(used + amount <= FLASHES);
   const endMs = Math.min(startMs + holdMs, realOf(part, state.clock, throughMs(part)));
   if (share) state.loads.push({ ...demand, amount: amount * share, part, play, endMs });

@@ -53,7 +53,9 @@ export function fire(
     ...(stopMs === undefined ? [] : [{ type: 'stop', play: `${index}`, atMs: stopMs }]),
   ]);
   const scenario = { events: [...cameras, ...plays] } as ScenarioInput;
-  return runOf(record(program, scenario, { seed: SEED, ...options }));
+  const recording = record(program, scenario, { seed: SEED, ...options });
+  // The board at rest, before the first play, is seen through the same camera.
+  return runOf({ ...recording, cameras: recording.cameras.map((camera) => ({ ...camera, atMs: -Infinity })) });
 }
 
 export function firingOf(

@@ -25,6 +25,8 @@ export interface FlashTrace {
 const STORM_MS = 1500;
 /** It is then watched until this long after its last layer has started. */
 const AFTERMATH_MS = 400;
+/** What changes under this share of the limit's area cannot fill it in so few plays a second, and is not repeated. */
+const [SMALL_SHARE, FEW_PER_SECOND] = [0.7, 4];
 const MOST_SUSPECTS = 6;
 
 /** Few trials that between them show every visible layer, and every bound one at both of its ends. */
@@ -131,31 +133,30 @@ export async function flashGate(
   const setting = { board, location: subject.location, rules };
   const perSecond = subject.maxPerSecond;
   const traces: FlashTrace[] = [];
+  const faults: Fault[] = [];
+  const watch = async (run: Run, play: FlashTrace['play'], untilMs?: number): Promise<Screening> => {
+    const screening = await screen(setting, run, untilMs);
+    const { pass, worst, readings } = screening;
+    const index = play.repeat ? 1 : 0;
+    if (!pass || worst.area > (traces[index]?.worstArea ?? -1)) {
+      const points = readings.slice(1).map(({ atMs, transitions, area }) => ({ atMs, transitions, area }));
+      const figures = { limitArea: rules.maxFlashArea, worstArea: worst.area, worstMs: Math.max(0, worst.atMs) };
+      traces[index] = { scenario: subject.location.scenario.id, play, pass, points, ...figures };
+    }
+    if (!pass) faults.push(await faultOf(setting, run, screening, play));
+    return screening;
+  };
   for (const trial of coveringTrials(subject)) {
     const once = { effect: trial.effect, inputs: trial.inputs };
-    const runs: [run: Run, play: FlashTrace['play'], untilMs?: number][] = [[trial.run, once]];
+    const { touched } = await watch(trial.run, once);
     // Plays that are more than a second apart add nothing to one another.
-    if (1000 / perSecond < trial.run.duration + 1000) {
+    const overlaps = 1000 / perSecond < trial.run.duration + 1000;
+    const isSmall = perSecond <= FEW_PER_SECOND && touched < SMALL_SHARE * rules.maxFlashArea;
+    if (!faults.length && overlaps && !isSmall) {
       const { run, count, untilMs } = stormOf(subject, trial, perSecond);
-      runs.push([run, { ...once, repeat: { count, perSecond } }, untilMs]);
+      await watch(run, { ...once, repeat: { count, perSecond } }, untilMs);
     }
-    for (const [index, [run, play, untilMs]] of runs.entries()) {
-      const screening = await screen(setting, run, untilMs);
-      const { pass, worst, readings } = screening;
-      if (!pass || worst.area > (traces[index]?.worstArea ?? -1)) {
-        const points = readings.slice(1).map(({ atMs, transitions, area }) => ({ atMs, transitions, area }));
-        traces[index] = {
-          scenario: trial.scenario,
-          play,
-          pass,
-          limitArea: rules.maxFlashArea,
-          worstArea: worst.area,
-          worstMs: Math.max(0, worst.atMs),
-          points,
-        };
-      }
-      if (!pass) return { faults: [await faultOf(setting, run, screening, play)], traces };
-    }
+    if (faults.length) break;
   }
-  return { faults: [], traces };
+  return { faults, traces };
 }

@@ -4,13 +4,16 @@ import type { Rules } from '../../preset/rules.ts';
 import { FRAME_MS } from '../gate.ts';
 import type { GateBoard, Location } from '../location.ts';
 import { isVisual } from '../nodes.ts';
-import { createFlashMeter, type FlashReading } from './meter.ts';
+import { densestWindow } from './densest.ts';
+import { createFlashMeter, windowAt, type FlashReading } from './meter.ts';
 
 /** A run's frames by the flash rule. Each reading's `atMs` is the run's own time. */
 export interface Screening {
   pass: boolean;
   worst: FlashReading;
   readings: FlashReading[];
+  /** The share of a window that changed at all, in the window where most did. */
+  touched: number;
 }
 
 export interface Screen {
@@ -24,6 +27,7 @@ export interface Screen {
  * frame spans two such squares, and so averages that pattern away.
  */
 const SCALE = 1 / 6.82;
+const UNCHANGED = 3;
 /** A larger stage is sampled more thinly. */
 const MOST_PIXELS = 500_000;
 /** A loop is watched for one cycle and this much more. */
@@ -50,6 +54,15 @@ function framesOf(run: Run, untilMs: number): number[] {
   return [...frames].sort((a, b) => a - b);
 }
 
+/** Marks the pixels of which a channel is more than a few levels from what it was. */
+function markChanged(marks: Uint8Array, before: Uint8ClampedArray, now: Uint8ClampedArray): void {
+  const [was, is] = [new Int32Array(before.buffer), new Int32Array(now.buffer)];
+  for (let index = 0; index < marks.length; index++) {
+    if (was[index] === is[index] || marks[index]) continue;
+    for (let at = 4 * index; at < 4 * index + 3; at++) if (Math.abs(before[at]! - now[at]!) > UNCHANGED) marks[index] = 1;
+  }
+}
+
 export async function screen(
   { board, location, rules }: Screen,
   run: Run,
@@ -62,6 +75,8 @@ export async function screen(
   const meter = createFlashMeter({ width, height, fps: 60, scale, maxFlashesPerSecond, maxFlashArea });
   const readings: FlashReading[] = [];
   let pixels = await frameAt(-FRAME_MS);
+  const rest = pixels;
+  const touched = new Uint8Array(width * height);
   let last = -1;
   const push = (frame: number): number => readings.push({ ...meter.push(pixels), atMs: frame * FRAME_MS });
   push(last);
@@ -70,7 +85,10 @@ export async function screen(
     for (let still = Math.max(last + 1, frame - 60); still < frame; still++) push(still);
     pixels = await frameAt(frame * FRAME_MS);
     push((last = frame));
+    markChanged(touched, rest, pixels);
   }
+  const window = windowAt(scale);
+  const { count } = densestWindow(touched, { width, height }, window);
   const { pass, worst } = meter.verdict();
-  return { pass, worst: readings[worst.frame]!, readings };
+  return { pass, worst: readings[worst.frame]!, readings, touched: count / (window.width * window.height) };
 }
