@@ -55,7 +55,10 @@ export function fire(
   const scenario = { events: [...cameras, ...plays] } as ScenarioInput;
   const recording = record(program, scenario, { seed: SEED, ...options });
   // The board at rest, before the first play, is seen through the same camera.
-  return runOf({ ...recording, cameras: recording.cameras.map((camera) => ({ ...camera, atMs: -Infinity })) });
+  return runOf({
+    ...recording,
+    cameras: recording.cameras.map((camera) => ({ ...camera, atMs: -Infinity })),
+  });
 }
 
 export function firingOf(

@@ -140,7 +140,11 @@ export async function flashGate(
     const index = play.repeat ? 1 : 0;
     if (!pass || worst.area > (traces[index]?.worstArea ?? -1)) {
       const points = readings.slice(1).map(({ atMs, transitions, area }) => ({ atMs, transitions, area }));
-      const figures = { limitArea: rules.maxFlashArea, worstArea: worst.area, worstMs: Math.max(0, worst.atMs) };
+      const figures = {
+        limitArea: rules.maxFlashArea,
+        worstArea: worst.area,
+        worstMs: Math.max(0, worst.atMs),
+      };
       traces[index] = { scenario: subject.location.scenario.id, play, pass, points, ...figures };
     }
     if (!pass) faults.push(await faultOf(setting, run, screening, play));

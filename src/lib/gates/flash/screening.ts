@@ -59,7 +59,8 @@ function markChanged(marks: Uint8Array, before: Uint8ClampedArray, now: Uint8Cla
   const [was, is] = [new Int32Array(before.buffer), new Int32Array(now.buffer)];
   for (let index = 0; index < marks.length; index++) {
     if (was[index] === is[index] || marks[index]) continue;
-    for (let at = 4 * index; at < 4 * index + 3; at++) if (Math.abs(before[at]! - now[at]!) > UNCHANGED) marks[index] = 1;
+    for (let at = 4 * index; at < 4 * index + 3; at++)
+      if (Math.abs(before[at]! - now[at]!) > UNCHANGED) marks[index] = 1;
   }
 }
 
