@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { blocksOf } from '../docs/blocks.ts';
 import { gameFolder, mustRun, shell, tarballFolder } from './installed.ts';
 import { root } from './studio.ts';
 
@@ -32,10 +33,11 @@ test('with generated types a right call compiles and a wrong one does not, and c
   mustRun('npx juicebench init --from combat', folder);
   mustRun('npx juicebench types', folder);
   writeFileSync(join(folder, 'game.ts'), GAME);
+  writeFileSync(join(folder, 'guide.ts'), blocksOf('docs/runtime.md', 'ts')[0]);
   const flags =
     '--noEmit --pretty false --strict --module nodenext --target es2023 --resolveJsonModule --ignoreConfig';
   const { output } = shell(
-    `node "${join(root, 'node_modules/typescript/bin/tsc')}" ${flags} game.ts`,
+    `node "${join(root, 'node_modules/typescript/bin/tsc')}" ${flags} game.ts guide.ts`,
     folder,
   );
   const faulty = [...output.matchAll(/^(\S.*?)\((\d+),\d+\): error/gm)].map(
