@@ -1,9 +1,2 @@
-import type { Input } from '../preset/effect.ts';
-
-/** A value with which an input plays. A role is given by the names of its places. */
-export function sampleOf(input: Input, name: string): string | number | boolean | string[] {
-  if (input.type === 'role') return input.list ? [0, 1, 2].map((index) => `${name}-${index}`) : name;
-  if (input.default !== undefined) return input.default;
-  if (input.type === 'number') return Math.min(input.max, Math.max(input.min, 1));
-  return input.type === 'option' ? input.options[0]! : input.type === 'colour' ? '#ffffff' : name;
-}
+/** Boards keep to the public runtime, and to what this folder offers them. */
+export { sampleOf } from '../preset/sample-input.ts';

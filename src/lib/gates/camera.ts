@@ -81,7 +81,7 @@ export function* cameraGate(system: string, { scenario, run }: Staging, rules: R
   if (!lastMs) return;
   // Mid-frame, so that a rounded event time neither skips nor repeats a step. A hit-stop is meant to halt the camera.
   const times = Array.from(
-    { length: Math.min(MOST_FRAMES, Math.ceil(lastMs / FRAME_MS) + 1) },
+    { length: Math.min(MOST_FRAMES, Math.round(lastMs / FRAME_MS) + 1) },
     (_, frame) => (frame + 0.5) * FRAME_MS,
   );
   const isHalted = (atMs: number): boolean =>

@@ -4,6 +4,7 @@ import { clamp } from '../engine/numbers.ts';
 import { hash } from '../engine/random.ts';
 import type { Binding, NumberBinding } from '../preset/binding.ts';
 import type { Input } from '../preset/effect.ts';
+import { sampleOf } from '../preset/sample-input.ts';
 import type { PlainInputs } from './gate.ts';
 import { nodesOf, type Naming } from './nodes.ts';
 
@@ -29,13 +30,8 @@ export function rangeOf(input: Input | undefined): [min: number, max: number] {
 
 /** A value for each input that is not a role: its default, or else a plausible one. */
 export function sampleInputs(inputs: Record<string, Input>): PlainInputs {
-  const entries = Object.entries(inputs).flatMap(([name, input]): [string, PlainInputs[string]][] => {
-    if (input.type === 'role') return [];
-    if (input.default !== undefined) return [[name, input.default]];
-    if (input.type === 'number') return [[name, clamp(10, input.min, input.max)]];
-    return [[name, input.type === 'option' ? input.options[0]! : input.type === 'colour' ? '#ffffff' : name]];
-  });
-  return Object.fromEntries(entries);
+  const plain = Object.entries(inputs).filter(([, { type }]) => type !== 'role');
+  return Object.fromEntries(plain.map(([name, input]) => [name, sampleOf(input, name)])) as PlainInputs;
 }
 
 /** The value of an input that names a case or a palette's entry, if it can have one. */

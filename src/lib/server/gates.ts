@@ -20,15 +20,15 @@ async function findingsOf(
   dir: string,
   pack: Pack,
   preset: Preset,
-  recall?: GateOptions['recall'],
+  options: GateOptions = {},
 ): Promise<Finding[]> {
   const board = gateBoard(await loadScript(pack.board), await nodeDarkroom(dir, preset));
-  return (await runGates(preset, { board, scenarios: scenariosOf(pack), recall })).findings;
+  return (await runGates(preset, { board, scenarios: scenariosOf(pack), ...options })).findings;
 }
 
 /**
  * With `remember`, an effect that was painted without a finding last time, and has not changed, is not painted
- * again. An approval changes few of a pack's effects.
+ * again. An approval changes few of a pack's effects. Nor is anything painted for one that is refused anyway.
  */
 export async function gateFindings(
   dir: string,
@@ -40,13 +40,17 @@ export async function gateFindings(
   const path = join(dir, layout.work, `${pack.id}.passed`);
   const passedBefore = new Set(existsSync(path) ? readFileSync(path, 'utf8').split('\n') : []);
   const passed: string[] = [];
-  const findings = await findingsOf(dir, pack, preset, async (key, paint) => {
-    const hash = hashOf([version, pack.board, key].join());
-    const painted = passedBefore.has(hash) ? { faults: [], traces: [] } : await paint();
-    if (!painted.faults.length) passed.push(hash);
-    return painted;
+  let isRefused = false;
+  const findings = await findingsOf(dir, pack, preset, {
+    onQuick: (quick) => (isRefused = quick.some(({ severity }) => severity === 'error')),
+    async recall(key, paint) {
+      const hash = hashOf([version, pack.board, key].join());
+      const painted = isRefused || passedBefore.has(hash) ? { faults: [], traces: [] } : await paint();
+      if (!painted.faults.length) passed.push(hash);
+      return painted;
+    },
   });
   // Losing this record only costs time, so a failure to write it must not stop a decision.
-  await writeFile(path, passed.join('\n')).catch(() => {});
+  if (!isRefused) await writeFile(path, passed.join('\n')).catch(() => {});
   return findings;
 }

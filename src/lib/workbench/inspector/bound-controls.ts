@@ -1,4 +1,4 @@
-import { sampleOf } from '../../boards/sample-input.ts';
+import { sampleOf } from '../../preset/sample-input.ts';
 import type { Binding, BoundColour, BoundNumber, NumberBinding } from '../../preset/binding.ts';
 import type { Step } from '../../preset/diff.ts';
 import type { Input } from '../../preset/effect.ts';

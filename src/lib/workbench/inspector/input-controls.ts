@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { sampleOf } from '../../boards/sample-input.ts';
+import { sampleOf } from '../../preset/sample-input.ts';
 import type { Step } from '../../preset/diff.ts';
 import { InputSchema, type Input } from '../../preset/effect.ts';
 import type { Content } from '../../preset/schema.ts';

@@ -1,4 +1,4 @@
-import { sampleOf } from '../../boards/sample-input.ts';
+import { sampleOf } from '../../preset/sample-input.ts';
 import { drawing } from '../../engine/layers/drawing.schema.ts';
 import { LAYER_SCHEMAS, type PlayLayer, type Tier } from '../../engine/layers/layer.schema.ts';
 import { cast, course, start } from '../../engine/layers/timing.schema.ts';

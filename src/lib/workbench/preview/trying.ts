@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { sampleOf } from '../../boards/sample-input.ts';
+import { sampleOf } from '../../preset/sample-input.ts';
 import type { Effect } from '../../preset/effect.ts';
 import { ScenarioSchema, type Scenario } from '../../preset/schema.ts';
 import type { Pack } from '../../review/pack.ts';
