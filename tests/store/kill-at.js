@@ -7,7 +7,8 @@ const { writeFileSync, renameSync } = fs;
 let left = Number(process.env.KILL_AT);
 
 function step(path, lastAct = () => {}) {
-  if (String(path).includes('.schema.json') || --left > 0) return;
+  // What a studio writes as it starts is no step of a save.
+  if (/\.schema\.json|studio\.txt/.test(path) || --left > 0) return;
   lastAct();
   process.kill(process.pid, 'SIGKILL');
 }

@@ -37,6 +37,11 @@ const LOOKS: Record<NonNullable<Series['look']>, (colour: string) => Partial<Cha
   bars: (colour) => ({ borderWidth: 0, stepped: true, fill: 'origin', backgroundColor: `${colour}70` }),
 };
 
+/** The same line, with only the ends of each level stretch. Chart.js makes an object of every point. */
+function withoutFlats(points: Point[]): Point[] {
+  return points.filter(({ y }, index) => y !== points[index - 1]?.y || y !== points[index + 1]?.y);
+}
+
 /** 1, 2 and 5 of each decade, or just the decades of a long axis. */
 function logTicks({ min, max }: Scale): { value: number }[] {
   const factors = max / min > 2000 ? [1] : [1, 2, 5];
@@ -109,7 +114,7 @@ export function createChart(
   });
 
   const datasetOf = ({ points, ink, look = 'line', second }: Series): ChartDataset<'line', Point[]> => ({
-    data: points,
+    data: look === 'dots' ? points : withoutFlats(points),
     yAxisID: second ? 'second' : 'y',
     borderColor: token(ink),
     backgroundColor: `${token(ink)}1c`,
