@@ -83,8 +83,8 @@ async function withBlankPack() {
 
 /** A GIF's frame lengths in ms, from its graphic control blocks. */
 const delaysOf = (gif) =>
-  [...gif.toString('latin1').matchAll(/\x21\xf9\x04.(..)..\x2c\0\0\0\0/gs)].map(
-    ([, delay]) => 10 * Buffer.from(delay, 'latin1').readUInt16LE(),
+  [...gif.toString('hex').matchAll(/21f904..(....)....2c00000000/g)].map(
+    ([, delay]) => 10 * Buffer.from(delay, 'hex').readUInt16LE(),
   );
 
 test('a GIF is the same bytes every time, keeps time, and follows the seed', async () => {
