@@ -1,9 +1,11 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { digestOf } from '../../src/lib/preset/digest.ts';
-import { startersDir } from '../../src/lib/server/installation.ts';
+import { packageRoot, startersDir } from '../../src/lib/server/installation.ts';
+import { blocksOf } from '../docs/blocks.ts';
 import { ladder, LADDER, Project } from '../store/project.ts';
 
 function withCombat() {
@@ -159,4 +161,16 @@ test('a wrong call to render names the fault, and writes nothing', async () => {
     });
   }
   expect(project.files()).toEqual(before);
+});
+
+test("the gates' page has a snippet that runs on the built package", async () => {
+  const project = withCombat();
+  const entry = pathToFileURL(join(packageRoot, 'dist/gates.js')).href;
+  const [snippet] = blocksOf('docs/gates.md', 'js');
+  writeFileSync(join(project.root, 'snippet.mjs'), snippet.replace('juicebench/gates', entry));
+  const { stdout } = await project.run(process.execPath, ['snippet.mjs'], {
+    NO_COLOR: '1',
+    FORCE_COLOR: '0',
+  });
+  expect(stdout).toBe('true true true\n');
 });

@@ -2,6 +2,7 @@ import { isDrawn, planeOf, type DrawnPart } from '../engine/layers/drawing.ts';
 import { extentOf } from '../engine/part-index.ts';
 import { isType, type Place } from '../engine/part.ts';
 import type { Rules } from '../preset/rules.ts';
+import { counted } from '../review/report.ts';
 import { sceneOf, type Fault } from './gate.ts';
 import type { Subject } from './trials.ts';
 
@@ -19,16 +20,20 @@ export function* fullScreenGate({ trials, boardAction, effect }: Subject, rules:
   if (rules.allowFullScreen || !boardAction) return;
   for (const trial of trials) {
     const { parts, state } = trial.run;
-    for (const part of parts.filter(isDrawn)) {
-      if (!takesScreen(part, state.stage())) continue;
+    const taking = parts.filter(isDrawn).filter((part) => takesScreen(part, state.stage()));
+    // A cut-in has a dozen layers, so each finding speaks for all of its kind.
+    for (const isWash of [true, false]) {
+      const alike = taking.filter(({ layer }) => (layer.type === 'wash') === isWash);
+      const [part] = alike.sort((a, b) => b.layer.opacity - a.layer.opacity);
+      if (!part) continue;
+      const others = alike.length > 1 ? `, with ${counted(alike.length - 1, 'more layer')}` : '';
       const [startMs, endMs] = extentOf(part, state.clock);
-      const isWash = part.layer.type === 'wash';
       yield {
         gate: 'full-screen',
         kind: 'viewport',
         severity: 'error',
         source: part.source,
-        fault: `It ${isWash ? 'flashes' : 'draws over'} the whole screen on the board action "${effect.name}". The house rules forbid that.`,
+        fault: `It ${isWash ? 'flashes' : 'draws over'} the whole screen on the board action "${effect.name}"${others}. The house rules forbid that.`,
         fix: 'Put it on a role or on the stage, on the plane "over".',
         scene: sceneOf(trial, isWash ? startMs : startMs + Math.min(endMs - startMs, part.spanMs) / 2),
       };

@@ -1,11 +1,10 @@
-import { bindingsIn } from '../../engine/bindings.ts';
 import { extentOf } from '../../engine/part-index.ts';
 import type { Part } from '../../engine/part.ts';
 import type { Run } from '../../engine/simulate.ts';
 import type { Rules } from '../../preset/rules.ts';
 import { shown, type Fault, type Scene } from '../gate.ts';
 import type { GateBoard } from '../location.ts';
-import { isVisual, nodesOf } from '../nodes.ts';
+import { isVisual } from '../nodes.ts';
 import { fire, firingOf, runWith, type Subject, type Trial } from '../trials.ts';
 import { FIELD } from './meter.ts';
 import { screen, type Screen, type Screening } from './screening.ts';
@@ -29,32 +28,31 @@ const AFTERMATH_MS = 400;
 const [SMALL_SHARE, FEW_PER_SECOND] = [0.7, 4];
 const MOST_SUSPECTS = 6;
 
-/** Few trials that between them show every visible layer, and every bound one at both of its ends. */
-export function coveringTrials({ effect, trials }: Subject): Trial[] {
-  const bound = new Set(
-    nodesOf(effect).flatMap(({ node }) => (bindingsIn(node.layer).length ? [node.source] : [])),
-  );
-  // Colour decides where a wash is large enough to fail on its own.
-  const showsOf = ({ run }: Trial): string[] =>
-    run.parts.filter(isVisual).flatMap(({ source, layer, place }) => {
-      const isLarge = layer.type === 'wash' && place.width * place.height > 0.1 * FIELD.width * FIELD.height;
-      return isLarge ? [source, `${source} ${layer.colours}`] : [source];
-    });
-  const shows = new Map(trials.map((trial) => [trial, new Set(showsOf(trial))]));
-  for (const source of bound) {
-    const holding = trials.filter((trial) => shows.get(trial)!.has(source));
-    const bulkOf = ({ run }: Trial): number => bulk(run.parts.find((part) => part.source === source)!);
-    const bulks = holding.map(bulkOf);
-    const largest = Math.max(...bulks);
-    holding.forEach((trial, index) => bulks[index] === largest && shows.get(trial)!.add(`${source} largest`));
-  }
-  const chosen: Trial[] = [];
-  for (;;) {
-    const [best, seen] = [...shows].reduce((most, other) => (other[1].size > most[1].size ? other : most));
-    if (!seen.size) return chosen;
-    chosen.push(best);
-    for (const shown of [...seen]) for (const unseen of shows.values()) unseen.delete(shown);
-  }
+/** Few trials that show every visible layer in its busiest company, and every bound one at its largest. */
+export function coveringTrials({ trials }: Subject): Trial[] {
+  const outcomes = trials.map((trial) => {
+    const parts = trial.run.parts.filter(isVisual);
+    const bulks = parts.map(bulk);
+    return { trial, parts, bulks, total: bulks.reduce((sum, one) => sum + one, 0) };
+  });
+  const largest = new Map<string, number>();
+  return outcomes
+    .sort((a, b) => b.parts.length - a.parts.length || b.total - a.total)
+    .filter(({ parts, bulks }) => {
+      const news = parts.filter((part, index) => {
+        const isNew = bulks[index]! > (largest.get(lookOf(part)) ?? -1);
+        if (isNew) largest.set(lookOf(part), bulks[index]!);
+        return isNew;
+      });
+      return news.length > 0;
+    })
+    .map(({ trial }) => trial);
+}
+
+/** Names a layer. Colour decides where a wash is large enough to fail on its own. */
+function lookOf({ source, layer, place }: Part): string {
+  const isLarge = layer.type === 'wash' && place.width * place.height > 0.1 * FIELD.width * FIELD.height;
+  return isLarge ? `${source} ${layer.colours}` : source;
 }
 
 /** Orders the outcomes of one bound layer: the sum of its numbers grows with its size, strength and length. */
@@ -155,7 +153,7 @@ export async function flashGate(
     const { touched } = await watch(trial.run, once);
     // Plays that are more than a second apart add nothing to one another.
     const overlaps = 1000 / perSecond < trial.run.duration + 1000;
-    const isSmall = perSecond <= FEW_PER_SECOND && touched < SMALL_SHARE * rules.maxFlashArea;
+    const isSmall = perSecond <= FEW_PER_SECOND && touched < SMALL_SHARE;
     if (!faults.length && overlaps && !isSmall) {
       const { run, count, untilMs } = stormOf(subject, trial, perSecond);
       await watch(run, { ...once, repeat: { count, perSecond } }, untilMs);

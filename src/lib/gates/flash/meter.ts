@@ -47,10 +47,6 @@ export interface FlashMeter {
 /** What 10 degrees of the visual field take in, in CSS px. */
 export const FIELD: Size = { width: 341, height: 256 };
 
-export function windowAt(scale: number): Size {
-  return { width: Math.round(FIELD.width * scale), height: Math.round(FIELD.height * scale) };
-}
-
 const MOST_PIXELS = 7680 * 4320;
 const MOST_FPS = 1000;
 
@@ -69,7 +65,7 @@ export function createFlashMeter(options: FlashOptions): FlashMeter {
   const { width, height, fps, scale = 1, maxFlashesPerSecond = 3, maxFlashArea = 0.25 } = options;
   const pixels = width * height;
   const allowed = 2 * maxFlashesPerSecond;
-  const window = windowAt(scale);
+  const window = { width: Math.round(FIELD.width * scale), height: Math.round(FIELD.height * scale) };
   const windowPx = window.width * window.height;
   const limitPx = maxFlashArea * windowPx;
   const general = new Tally(pixels, Math.ceil(fps));

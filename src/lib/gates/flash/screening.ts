@@ -4,15 +4,14 @@ import type { Rules } from '../../preset/rules.ts';
 import { FRAME_MS } from '../gate.ts';
 import type { GateBoard, Location } from '../location.ts';
 import { isVisual } from '../nodes.ts';
-import { densestWindow } from './densest.ts';
-import { createFlashMeter, windowAt, type FlashReading } from './meter.ts';
+import { createFlashMeter, type FlashReading } from './meter.ts';
 
 /** A run's frames by the flash rule. Each reading's `atMs` is the run's own time. */
 export interface Screening {
   pass: boolean;
   worst: FlashReading;
   readings: FlashReading[];
-  /** The share of a window that changed at all, in the window where most did. */
+  /** All that changed at any time, as a share of the area that may flash. It is counted until it reaches 1. */
   touched: number;
 }
 
@@ -54,14 +53,17 @@ function framesOf(run: Run, untilMs: number): number[] {
   return [...frames].sort((a, b) => a - b);
 }
 
-/** Marks the pixels of which a channel is more than a few levels from what it was. */
-function markChanged(marks: Uint8Array, before: Uint8ClampedArray, now: Uint8ClampedArray): void {
+/** Marks the pixels of which a channel is more than a few levels from what it was, and counts those that are new. */
+function markChanged(marks: Uint8Array, before: Uint8ClampedArray, now: Uint8ClampedArray): number {
   const [was, is] = [new Int32Array(before.buffer), new Int32Array(now.buffer)];
+  let count = 0;
   for (let index = 0; index < marks.length; index++) {
     if (was[index] === is[index] || marks[index]) continue;
     for (let at = 4 * index; at < 4 * index + 3; at++)
       if (Math.abs(before[at]! - now[at]!) > UNCHANGED) marks[index] = 1;
+    count += marks[index]!;
   }
+  return count;
 }
 
 export async function screen(
@@ -77,19 +79,19 @@ export async function screen(
   const readings: FlashReading[] = [];
   let pixels = await frameAt(-FRAME_MS);
   const rest = pixels;
-  const touched = new Uint8Array(width * height);
+  const marks = new Uint8Array(width * height);
+  let touchedPx = 0;
   let last = -1;
   const push = (frame: number): number => readings.push({ ...meter.push(pixels), atMs: frame * FRAME_MS });
   push(last);
+  const { limitPx } = meter.verdict();
   for (const frame of framesOf(run, untilMs).filter((one) => one >= 0)) {
     // Nothing changes in a pause, and a second of it empties the meter.
     for (let still = Math.max(last + 1, frame - 60); still < frame; still++) push(still);
     pixels = await frameAt(frame * FRAME_MS);
     push((last = frame));
-    markChanged(touched, rest, pixels);
+    if (touchedPx < limitPx) touchedPx += markChanged(marks, rest, pixels);
   }
-  const window = windowAt(scale);
-  const { count } = densestWindow(touched, { width, height }, window);
   const { pass, worst } = meter.verdict();
-  return { pass, worst: readings[worst.frame]!, readings, touched: count / (window.width * window.height) };
+  return { pass, worst: readings[worst.frame]!, readings, touched: touchedPx / limitPx };
 }

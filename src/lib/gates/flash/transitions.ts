@@ -74,10 +74,13 @@ function paleness(pixel: Pixel): number {
 }
 
 function isRedStep(red: Pixel, other: Pixel): boolean {
-  if (paleness(red) >= 1) return false;
-  const [u, v] = [us[slotOf(red)]!, vs[slotOf(red)]!];
-  const slot = slotOf(other);
-  return Math.hypot(u - us[slot]!, v - vs[slot]!) > LEAST_DISTANCE;
+  const first = slotOf(red);
+  if (palenesses[first]! >= 1) return false;
+  // The other colour may take this one's slot.
+  const u = us[first]!;
+  const v = vs[first]!;
+  const second = slotOf(other);
+  return (u - us[second]!) ** 2 + (v - vs[second]!) ** 2 > LEAST_DISTANCE ** 2;
 }
 
 /**
