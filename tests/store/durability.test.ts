@@ -70,6 +70,8 @@ onPosix('a disk that fills in mid-file changes nothing, and says so', async () =
     'ulimit -f 1; exec "$@"',
     'sh',
     process.execPath,
+    // The limit also sends a signal, which a full disk does not, and of which the lock's library would die.
+    '--import=data:text/javascript,process.on("SIGXFSZ",()=>{})',
     CLI,
     ...APPROVE,
   ]);
