@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig, type Project } from '@playwright/test';
 import { browserOptions, findFirefox } from './scripts/browser.js';
 
@@ -19,6 +20,7 @@ export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
   forbidOnly: Boolean(process.env.CI),
+  workers: Math.max(2, availableParallelism() >> 1),
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

@@ -10,7 +10,7 @@ async function step(name, start) {
   const startedMs = Date.now();
   const passed = await start().then(
     () => true,
-    () => false,
+    (error) => console.error(error.message),
   );
   if (!passed) failed.push(name);
   console.log(`${passed ? 'ok' : 'FAILED'}: ${name} (${Math.round((Date.now() - startedMs) / 1000)} s)`);
@@ -18,9 +18,9 @@ async function step(name, start) {
 
 const tool = (name, ...args) => step(name, () => runTool(name, args, shown));
 
-await installIfMissing()
-  .then(() => Promise.all([buildIfStale(), installBrowsersIfMissing()]))
-  .catch(exitWith);
+await installIfMissing().catch(exitWith);
+const browsers = step('browsers', installBrowsersIfMissing);
+await buildIfStale().catch(exitWith);
 
 // Each of these keeps one core busy, while the test runners spread over all of them.
 await Promise.all([
@@ -28,6 +28,7 @@ await Promise.all([
   tool('svelte-check', '--fail-on-warnings'),
 ]);
 await tool('vitest', 'run');
+await browsers;
 await tool('@playwright/test', 'test');
 await step('juicebench check', () => run(process.execPath, ['dist/cli/main.js', 'check'], shown));
 

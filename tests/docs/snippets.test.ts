@@ -53,7 +53,9 @@ test("the workflow's steps pass on approved numbers and summarise the change", a
   const { steps } = parse(blocksOf('docs/ci.md', 'yaml')[0]).jobs.check;
   const env = { GITHUB_BASE_REF: 'main', GITHUB_STEP_SUMMARY: join(project.root, 'summary.md') };
   for (const { run } of steps) if (run?.includes('juicebench')) await mustRun(project, run, env);
-  expect(readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8')).toMatch(/Owner[^]*14 -(\\>|>|&gt;) 11 px/);
+  expect(readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8')).toMatch(
+    /Owner[^]*<\/details>\n\n[^]*T4 shake 14 -&#62; 11 px/,
+  );
 });
 
 test('the sample variant and the sample log are read without a problem', () => {

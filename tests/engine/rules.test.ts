@@ -114,6 +114,13 @@ describe('caps', () => {
     expect(run.sample(30).layers.map(({ ageMs }) => ageMs)).toEqual([30, 10]);
   });
 
+  test('a play of too many parts is refused, not cut short', () => {
+    const inputs = { crowd: { type: 'role', list: true } };
+    const preset = makePreset({ wave: { inputs, layers: Array(11).fill({ ...slide, role: 'crowd' }) } });
+    const crowd = Array.from({ length: LIMITS.membersPerRole }, (_, x) => ({ x, y: 0 }));
+    expect(() => simulate(preset, 'wave', { crowd })).toThrow(`more than ${LIMITS.partsPerEffect} parts`);
+  });
+
   test('a cycle of includes, deep nesting and a blow-up are refused by name', () => {
     const include = (effect) => ({ type: 'play', effect });
     const chain = (length, width) =>

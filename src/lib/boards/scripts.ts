@@ -11,8 +11,6 @@ const SCRIPTS: Record<string, () => Promise<{ default: BoardScript }>> = {
   survival: () => import('./survival/script.ts'),
 };
 
-export const BOARD_NAMES = Object.keys(SCRIPTS);
-
 /** A pack that names a board of its own gets the neutral one. */
 export function knownBoard(name: string): string {
   return Object.hasOwn(SCRIPTS, name) ? name : 'neutral';

@@ -111,7 +111,10 @@ function addParts(
   const spanMs = durationMs + emitMs;
   membersOf(role).forEach((member, index) => {
     const second = others[index] ?? others[0];
-    if (parts.length >= LIMITS.partsPerEffect) return;
+    if (parts.length >= LIMITS.partsPerEffect)
+      throw new Error(
+        `${node.source}: the play has more than ${LIMITS.partsPerEffect} parts. Pass fewer members.`,
+      );
     parts.push({
       layer,
       source: node.source,

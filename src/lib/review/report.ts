@@ -94,8 +94,9 @@ function markdownSection(report: PackReport): string[] {
   return [
     `### ${markdownText(report.pack || 'check')}: ${verdictOf(report)}`,
     ...(faults.length > 0 ? [markdownTable(['Severity', 'Where', 'What', 'Fix'], faults)] : []),
+    // HTML runs on to an empty line, and would swallow whatever a workflow appends to the summary.
     ...(picks.length > 0
-      ? [`<details><summary>Picks on record</summary>\n\n${picksTable}\n\n</details>`]
+      ? [`<details><summary>Picks on record</summary>\n\n${picksTable}\n\n</details>\n`]
       : []),
   ];
 }

@@ -72,10 +72,6 @@ export interface Figure {
 
 const INKS = 7;
 
-export function inkOf(index: number): string {
-  return `ink-${(index % INKS) + 1}`;
-}
-
 /** Three digits at most, with no trailing zeros. */
 export function brief(value: number): string {
   return String(Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(3)));
