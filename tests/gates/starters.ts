@@ -3,17 +3,17 @@ import { loadScript } from '../../src/lib/boards/scripts.ts';
 import { gateBoard } from '../../src/lib/clips/gate-board.ts';
 import { inspect } from '../../src/lib/gates/run-gates.ts';
 import { scenariosOf } from '../../src/lib/review/pack.ts';
-import { presetOf } from '../../src/lib/review/preset-of.ts';
 import { nodeDarkroom } from '../../src/lib/server/darkroom.ts';
 import { startersDir } from '../../src/lib/server/installation.ts';
-import { starterPack } from '../starter.ts';
+import { starterPack, starterPreset } from '../starter.ts';
 
 export const SHIPPED = readdirSync(startersDir).flatMap((name) => /^([\w-]+)\.json$/.exec(name)?.[1] ?? []);
 
-/** A shipped preset on its own board, as the gates see it. */
+/** A preset as it first shipped, on its own board, as the gates see it. */
 export async function inspectShipped(id) {
   const pack = starterPack(id);
-  const preset = presetOf(pack);
+  const picked = pack.systems.flatMap((system) => (system.pick ? system.id : []));
+  const preset = starterPreset(id, picked);
   const board = gateBoard(await loadScript(pack.board), await nodeDarkroom(startersDir, preset));
   const { program, rules, subjectOf } = inspect(preset, { board, scenarios: scenariosOf(pack) });
   return { board, rules, subjects: [...program.effects.values()].map(subjectOf) };

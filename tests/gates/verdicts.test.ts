@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { digestOf } from '../../src/lib/preset/digest.ts';
+import { storeAsset } from '../../src/lib/server/assets.ts';
 import { packageRoot, startersDir } from '../../src/lib/server/installation.ts';
 import { blocksOf } from '../docs/blocks.ts';
 import { ladder, LADDER, Project } from '../store/project.ts';
@@ -173,4 +174,29 @@ test("the gates' page has a snippet that runs on the built package", async () =>
     FORCE_COLOR: '0',
   });
   expect(stdout).toBe('true true true\n');
+});
+
+test("a pack's own sprites are painted, and so can fail the flash gate", async () => {
+  const project = await Project.approved();
+  const context = createCanvas(8, 8).getContext('2d');
+  context.fillStyle = '#ffffff';
+  context.fillRect(0, 0, 8, 8);
+  const sprite = storeAsset(project.dir, 'demo', context.canvas.encodeSync('png'));
+  const blink = {
+    durationMs: 50,
+    repeats: 5,
+    repeatMs: 100,
+    size: [],
+    sizePx: 300,
+    sizeJitter: 0,
+    speedPxPerS: 0,
+  };
+  const layers = [
+    { id: 'card', type: 'particles', shape: 'sprite', sprite, role: 'stage', count: 1, ...blink },
+  ];
+  project.addSystem('cards', { white: { effects: { deal: { layers } } } });
+  expect(await project.decide(project.request('approve', 'cards', 'white'))).toMatchObject({
+    outcome: 'refused',
+    findings: [{ id: 'flash:once:cards/deal/card' }],
+  });
 });

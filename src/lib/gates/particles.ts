@@ -6,6 +6,8 @@ import type { Subject, Trial } from './trials.ts';
 
 /** A long play is counted in this many frames, and at each layer's start. */
 const MOST_FRAMES = 120;
+/** Where there are very many particles, in fewer. */
+const MOST_COUNTED = 100_000;
 
 function* lifeFaults(trial: Trial, { minBurstMs, maxBurstMs }: Rules): Iterable<Fault> {
   for (const part of trial.run.parts) {
@@ -36,21 +38,23 @@ function* countFaults(trial: Trial, { particleBudget: limit }: Rules): Iterable<
   const throwers = run.parts.filter((part) => isType(part, 'particles') || isType(part, 'field'));
   const mostOf = ({ layer, cycles, spanMs, periodMs }: (typeof throwers)[number]): number =>
     Math.round(layer.count) * Math.min(cycles, Math.ceil(spanMs / periodMs));
-  if (throwers.reduce((sum, part) => sum + mostOf(part), 0) <= limit) return;
-  const stepMs = Math.max(FRAME_MS, run.duration / MOST_FRAMES);
+  const most = throwers.reduce((sum, part) => sum + mostOf(part), 0);
+  if (most <= limit) return;
+  const frames = Math.ceil(Math.min(MOST_FRAMES, MOST_COUNTED / most));
+  const stepMs = Math.max(FRAME_MS, run.duration / frames);
   const times = new Set([
-    ...throwers.slice(-MOST_FRAMES).map((part) => extentOf(part, run.state.clock)[0]),
+    ...throwers.slice(-frames).map((part) => extentOf(part, run.state.clock)[0]),
     ...Array.from({ length: Math.ceil(run.duration / stepMs) }, (_, frame) => frame * stepMs),
   ]);
   const peak = [...times]
     .map((atMs) => ({ atMs, count: run.sample(atMs).particleCount }))
-    .reduce((most, other) => (other.count > most.count ? other : most));
+    .reduce((best, other) => (other.count > best.count ? other : best));
   if (peak.count <= limit) return;
   yield {
     gate: 'particles',
     kind: 'count',
     severity: 'warning',
-    source: throwers.reduce((most, other) => (mostOf(other) > mostOf(most) ? other : most)).source,
+    source: throwers.reduce((best, other) => (mostOf(other) > mostOf(best) ? other : best)).source,
     fault: `One play of "${trial.effect}" shows ${peak.count} particles at once. The budget is ${limit}.`,
     fix: 'Lower the count; fewer and larger read as well.',
     measured: peak.count,
