@@ -70,8 +70,6 @@ export interface Figure {
   apart?: boolean;
 }
 
-const INKS = 7;
-
 /** Three digits at most, with no trailing zeros. */
 export function brief(value: number): string {
   return String(Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(3)));
