@@ -189,6 +189,25 @@ test('the static gallery works from a sub-path, and its decision is applied from
     await page.reload();
     await expect(designer.field('Amplitude')).toHaveValue('2');
 
+    const dialog = page.getByRole('dialog');
+    const approveAt = async (amplitudePx) => {
+      await designer.type('Amplitude', amplitudePx);
+      await designer.button('Approve').click();
+      await dialog.getByLabel('Your name').fill('Owner');
+      await button(dialog, 'Approve').click();
+    };
+    await approveAt('30');
+    await expect(dialog).toContainText('The shake can reach 42.4 px');
+    await expect(button(dialog, 'Approve')).toBeDisabled();
+    await button(dialog, 'Cancel').click();
+    await designer.type('Tilt', '0');
+    await approveAt('0.2');
+    await dialog.getByLabel('Reason to go ahead').fill('For tablets');
+    const [faint] = await Promise.all([page.waitForEvent('download'), button(dialog, 'Approve').click()]);
+    expect(JSON.parse(readFileSync(await faint.path(), 'utf8')).decisions[0].acknowledged).toMatchObject([
+      { warning: 'visibility:faint:hit/hit/shake', reason: 'For tablets' },
+    ]);
+
     await phone.goto(at('game/play/'));
     await expect(phone.getByRole('switch', { name: 'Shipped' })).toBeChecked();
     await phone.getByRole('link', { name: 'Juicebench' }).click();

@@ -94,6 +94,28 @@ export function isAcknowledged(finding: Finding, acknowledged: Pick<Acknowledgem
   return finding.severity === 'warning' && acknowledged.some(({ warning }) => warning === finding.id);
 }
 
+/** Notes the acknowledged warnings on the plan's approvals, and gives the findings that still block it. */
+export function acknowledge(
+  plan: Plan,
+  requests: Request[],
+  findings: Finding[],
+  reason?: string,
+): Finding[] {
+  const blocking = findings.filter(({ severity }) => severity === 'error');
+  plan.decisions.forEach((decision, index) => {
+    if (decision.kind !== 'approve') return;
+    for (const finding of findings) {
+      if (finding.severity !== 'warning' || finding.system !== decision.system) continue;
+      const given =
+        requests[index]!.acknowledged.find((one) => isAcknowledged(finding, [one]))?.reason ?? reason;
+      if (given?.trim())
+        decision.acknowledged.push({ warning: finding.id, message: finding.message, reason: given });
+      else blocking.push(finding);
+    }
+  });
+  return blocking;
+}
+
 export function decisionFile(decision: Decision & { system?: string }): DecisionFile {
   const { id, intact, system, ...file } = decision;
   return file;

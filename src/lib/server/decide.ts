@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Preset } from '../preset/schema.ts';
-import { decisionFile, isAcknowledged, planDecisions, type Plan, type Request } from '../review/decide.ts';
+import { acknowledge, decisionFile, planDecisions, type Request } from '../review/decide.ts';
 import { unreadable } from '../review/failure.ts';
 import { DateSchema } from '../review/files.ts';
 import type { Finding } from '../review/finding.ts';
@@ -42,23 +42,6 @@ function assertReadable(pack: Pack, requests: Request[]): void {
   const files = requests.map(({ system, variant }) => layout.record(pack.id, system, 'variant', variant));
   const problems = pack.problems.filter(({ file }) => files.some((name) => file.endsWith(name)));
   if (problems.length > 0) throw unreadable(problems);
-}
-
-/** Notes the acknowledged warnings on the plan's approvals, and gives the findings that still block it. */
-function acknowledge(plan: Plan, requests: Request[], findings: Finding[], reason?: string): Finding[] {
-  const blocking = findings.filter(({ severity }) => severity === 'error');
-  plan.decisions.forEach((decision, index) => {
-    if (decision.kind !== 'approve') return;
-    for (const finding of findings) {
-      if (finding.severity !== 'warning' || finding.system !== decision.system) continue;
-      const given =
-        requests[index]!.acknowledged.find((one) => isAcknowledged(finding, [one]))?.reason ?? reason;
-      if (given?.trim())
-        decision.acknowledged.push({ warning: finding.id, message: finding.message, reason: given });
-      else blocking.push(finding);
-    }
-  });
-  return blocking;
 }
 
 /** Records all of the decisions or none. An approval or a removal also exports the preset. */

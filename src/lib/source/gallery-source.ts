@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { canonicalJson } from '../preset/canonical.ts';
 import { digestOf } from '../preset/digest.ts';
 import type { Preset } from '../preset/schema.ts';
-import { planDecisions } from '../review/decide.ts';
+import { acknowledge, planDecisions, type Plan } from '../review/decide.ts';
 import { draftOf, forkOf, isDeletable, variantFile } from '../review/edit.ts';
 import { Failure } from '../review/failure.ts';
 import { CommentFileSchema, VariantFileSchema, type VariantFile } from '../review/files.ts';
@@ -26,6 +26,9 @@ export interface PublishedPack {
   shipped: Preset | null;
   findings: Finding[];
 }
+
+/** What the gates say of the pack that a plan would leave. */
+export type PlanJudge = (plan: Plan, setting: { before: Pack; assetBase: string }) => Promise<Finding[]>;
 
 async function fetchData<T>(url: string): Promise<T> {
   const response = await fetch(url, { cache: 'no-cache' }).catch(() => undefined);
@@ -51,11 +54,12 @@ function addDraft(system: System, edits: Edits, file: VariantFile): Variant {
 }
 
 /** A static site, whose data lies under `data`. Edits stay in this browser, and a decision downloads as a file. */
-export function gallerySource(data: string): PackSource {
+export function gallerySource(data: string, judge: PlanJudge): PackSource {
   const fetched = new Map<string, PublishedPack>();
   const edited = new WeakMap<System, { text: string; system: System }>();
   const changes = new EventTarget();
   const keyOf = (pack: string, system: string): string => `juicebench:${data}:${pack}/${system}`;
+  const assetBase = (pack: string): string => `${data}/assets/${pack}/`;
   const editsOf = (pack: string, system: string): Edits => parseEdits(readEdits(keyOf(pack, system)));
   const checked = (file: VariantFile): VariantFile =>
     valid(VariantFileSchema, variantFile(file), 'The variant');
@@ -98,6 +102,9 @@ export function gallerySource(data: string): PackSource {
     const loaded = await load(pack);
     const plan = planDecisions(loaded, decisions, at);
     if (plan.outcome === 'stale') return plan;
+    const { pack: before } = await published(pack);
+    const findings = acknowledge(plan, decisions, await judge(plan, { before, assetBase: assetBase(pack) }));
+    if (findings.length > 0) return { outcome: 'refused', findings };
     const file: DecisionDownload = {
       pack,
       at,
@@ -161,7 +168,7 @@ export function gallerySource(data: string): PackSource {
         const file = valid(CommentFileSchema, { ...comment, at: new Date().toISOString() }, 'The comment');
         return { ...file, id: `local-${edits.comments.push(file) - 1}` };
       }),
-    assetBase: (pack) => `${data}/assets/${pack}/`,
+    assetBase,
     shippedPreset: async (pack) => (await published(pack)).shipped,
     checkExport: async (pack) => (await published(pack)).findings,
     git: async () => ({ user: '', branch: '', uncommitted: null }),

@@ -1,4 +1,5 @@
 import { base } from '$app/paths';
+import { judgePlan } from '../workbench/gates/judge-plan.ts';
 import { gallerySource } from './gallery-source.ts';
 import type { PackSource } from './pack-source.ts';
 import { studioSource } from './studio-source.ts';
@@ -9,4 +10,6 @@ export type { GitState, PackSource } from './pack-source.ts';
 const isGallery = Boolean(globalThis.document?.querySelector('meta[name="juicebench-gallery"]'));
 
 /** The source of the page that is open. */
-export const source: PackSource = isGallery ? gallerySource(`${base}/_data`) : studioSource(`${base}/_api`);
+export const source: PackSource = isGallery
+  ? gallerySource(`${base}/_data`, judgePlan)
+  : studioSource(`${base}/_api`);
