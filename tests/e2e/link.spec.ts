@@ -33,6 +33,16 @@ test('a game with no bundler links by address, and its hits land on the threshol
   await page.getByRole('menuitem', { name: 'The last 5 seconds, 4 plays' }).click();
   await expect(page).toHaveURL(/scenario=game-the-last/);
 
+  await button('Load hits').click();
+  await page.getByLabel('Paste CSV').fill('damage,hp\n1,6\n2,6');
+  await button('Show the shares').click();
+  await expect(thresholds.getByRole('status')).toHaveText('2 hits');
+  await game.evaluate(() => void juice.play('hit', { target: piece, damage: 9, hp: 6 }));
+  await expect(thresholds.getByRole('status')).toHaveText('3 hits');
+  // The log's two, and each of the game's five once.
+  await page.reload();
+  await expect(thresholds.getByRole('status')).toHaveText('7 hits');
+
   await page.close();
   await expect(game.getByRole('status')).toHaveCount(0);
   site.close();

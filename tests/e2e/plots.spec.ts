@@ -101,4 +101,19 @@ test('a designer moves a threshold against a pasted log', async ({ page, context
     .getByLabel('Or choose a file')
     .setInputFiles({ name: 'hits.csv', mimeType: 'text/csv', buffer: Buffer.from('dmg,hp\n1,2') });
   await expect(page.getByRole('alert')).toContainText('needs a header row that names "damage" and "hp"');
+  await page.keyboard.press('Escape');
+
+  const status = thresholds.getByRole('status');
+  await page.reload();
+  await expect(status).toHaveText('10 hits');
+  await tier('Clear').click();
+  await page.reload();
+  await expect(status).toContainText('Paste or drop');
+  await tier('Load hits').click();
+  await page.getByLabel('Or choose a file').setInputFiles({
+    name: 'hits.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(`damage,hp${'\n12,10'.repeat(40_000)}`),
+  });
+  await expect(status).toHaveText('40,000 hits. Too large to keep after a reload.');
 });

@@ -59,7 +59,7 @@ export class Bench {
   picking = $state.raw<{ event: number; role: string }>();
   /** Why the last thing that was asked for did not happen. */
   complaint = $state('');
-  /** Real hits for the threshold plot, as the inputs of each. */
+  /** A linked game's hits for the threshold plot, as the inputs of each. */
   hits = $state.raw<Hit[]>([]);
   incoming = $state.raw<Incoming>();
   #scenarioId = $state<string>();

@@ -10,20 +10,21 @@
   interface Props {
     bench: Bench;
     row: LadderRow;
+    hits: Hit[];
     /** The hit on the board. */
     current: Hit | undefined;
     onfire: (hit: Hit) => void;
   }
 
-  let { bench, row, current, onfire }: Props = $props();
+  let { bench, row, hits, current, onfire }: Props = $props();
   let grid: HTMLElement;
   let focused = $state<number>();
   const effect = $derived(row.effect);
   const by = $derived(row.layer.by);
-  const known = $derived(bench.hits.concat(writtenHits(bench.scenarios, effect)));
+  const known = $derived(hits.concat(writtenHits(bench.scenarios, effect)));
   const across: Side = $derived({ name: by.input, scale: scaleFor(known, by.input, 10) });
   const up: Side = $derived({ name: by.over!, scale: scaleFor(known, by.over!, 7) });
-  const counts = $derived(cellCounts(bench.hits, across, up));
+  const counts = $derived(cellCounts(hits, across, up));
   const most = $derived(Math.max(1, ...counts));
   const here = $derived(current ? cellOf(current, across, up) : -1);
   const stop = $derived(clamp(focused ?? here, 0, counts.length - 1));

@@ -7,8 +7,10 @@
   import { removeTier, splitTier } from '../editing/layer-edits.ts';
   import { isWithin } from '../editing/outline.ts';
   import { addBranch } from '../editing/row-actions.ts';
+  import type { HitLog } from './hit-log.ts';
   import HitLogDialog from './HitLogDialog.svelte';
   import HitMap from './HitMap.svelte';
+  import { keptLog } from './kept-log.svelte.ts';
   import { hitInTier, inputsOf, valuesOf, type Hit, type LadderRow } from './ladder.ts';
   import { hitOf } from './replays.ts';
   import TierPlot from './TierPlot.svelte';
@@ -18,12 +20,18 @@
   let dropping = $state(false);
   let text = $state('');
   let error = $state('');
-  let skipped = $state.raw<string[]>([]);
 
   const by = $derived(row.layer.by);
   const palettes = $derived(bench.content.palettes);
   const names = $derived(inputsOf(by));
-  const values = $derived(valuesOf(by, bench.hits, palettes));
+  const log = $derived(keptLog(bench));
+  const hits = $derived(log.hits.concat(bench.hits));
+  const values = $derived(valuesOf(by, hits, palettes));
+  const remark = $derived(
+    [log.unkept, log.skipped.length && `${log.skipped.length} left out. ${log.skipped[0]}`]
+      .filter(Boolean)
+      .join(' '),
+  );
   const plays = $derived(bench.run?.plays.filter(({ effect }) => effect.name === row.effect) ?? []);
   const play = $derived(plays.findLast(({ origin }) => origin.realMs <= bench.transport.timeMs) ?? plays[0]);
   const hit = $derived(play && hitOf(play));
@@ -51,17 +59,19 @@
     bench.transport.replay();
   }
 
-  async function read(log: string | File): Promise<void> {
+  /** Takes the place of all hits so far, a linked game's too. */
+  function show(next: HitLog): void {
+    log.replace(next);
+    bench.hits = [];
+  }
+
+  async function read(given: string | File): Promise<void> {
     try {
       const { readHitLog } = await import('./hit-log.ts');
-      ({ hits: bench.hits, skipped } = await readHitLog(
-        new Blob([log]),
-        names,
-        by.palette ? [by.input] : [],
-      ));
+      show(await readHitLog(new Blob([given]), names, by.palette ? [by.input] : []));
       [asking, text, error] = [false, '', ''];
     } catch (fault) {
-      [asking, text, error] = [true, typeof log === 'string' ? log : '', (fault as Error).message];
+      [asking, text, error] = [true, typeof given === 'string' ? given : '', (fault as Error).message];
     }
   }
 
@@ -112,18 +122,16 @@
   </div>
   <div class="pair">
     <TierPlot {bench} {row} {values} {current} {selected} onchoose={choose} />
-    {#if by.over && !by.palette}<HitMap {bench} {row} current={hit} onfire={fire} />{/if}
+    {#if by.over && !by.palette}<HitMap {bench} {row} {hits} current={hit} onfire={fire} />{/if}
   </div>
   <div class="bar">
-    <p role="status" title={skipped.slice(0, 20).join('\n')}>
+    <p role="status" title={[log.unkept, ...log.skipped.slice(0, 20)].join('\n').trim()}>
       {#if values.length}
-        {values.length.toLocaleString('en')} hits{#if skipped.length}. <span>
-            {skipped.length} left out. {skipped[0]}
-          </span>{/if}
+        {values.length.toLocaleString('en')} hits{#if remark}. <span>{remark}</span>{/if}
       {:else}Paste or drop a log of real hits to see each tier's share{/if}
     </p>
-    {#if bench.hits.length}
-      <button class="button quiet" onclick={() => ([bench.hits, skipped] = [[], []])}>Clear</button>
+    {#if hits.length}
+      <button class="button quiet" onclick={() => show({ hits: [], skipped: [] })}>Clear</button>
     {/if}
     <button class="button quiet" onclick={() => ([asking, error] = [true, ''])}>Load hits</button>
   </div>
