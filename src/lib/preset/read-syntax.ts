@@ -48,8 +48,31 @@ function faultAt(text: string, offset: number, length: number, code: string): Sy
   return new SyntaxFault(offset, CAUSES[code] ?? 'this is not JSON');
 }
 
+/** NaN if a key is reserved or the nesting is too deep. */
+function countKeys(value: unknown, depth = 1): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  if (depth > MAX_DEPTH) return NaN;
+  let count = 0;
+  if (Array.isArray(value)) for (const member of value) count += countKeys(member, depth + 1);
+  else
+    for (const key of Object.keys(value))
+      count += RESERVED_KEYS.has(key) ? NaN : 1 + countKeys(value[key as keyof object], depth + 1);
+  return count;
+}
+
 /** Parses strict JSON, and throws a SyntaxFault also for what JSON.parse would silently drop. */
 export function parseJson(text: string): unknown {
+  try {
+    const value: unknown = JSON.parse(text);
+    // Each written key ends in a quote and a colon. If the value has as many, none was written twice.
+    if (countKeys(value) === (text.match(/"\s*:/g)?.length ?? 0)) return value;
+  } catch {
+    // The slower reading names the place and the cause.
+  }
+  return parseClosely(text);
+}
+
+function parseClosely(text: string): unknown {
   const open: (Set<string> | null)[] = [];
   const enter = (offset: number, keys: Set<string> | null): void => {
     if (open.push(keys) > MAX_DEPTH)

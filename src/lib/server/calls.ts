@@ -11,6 +11,7 @@ import { layout } from '../review/layout.ts';
 import { summaryOf, type PackSummary } from '../review/pack.ts';
 import { DecisionRequestSchema } from '../review/requests.ts';
 import { valid } from '../review/valid.ts';
+import { packSystem } from '../source/packed-system.ts';
 import type { PackUpdate } from '../source/studio-source.ts';
 import { checkExport } from './check.ts';
 import { decide } from './decide.ts';
@@ -41,7 +42,7 @@ function loadUpdate(dir: string, packId: string, stamps: string[]): PackUpdate {
   const known = new Set(stamps);
   const systems = pack.systems.map((system) => {
     const stamp = stampOf(system);
-    return known.has(stamp) ? { stamp } : { stamp, system };
+    return known.has(stamp) ? { stamp } : { stamp, system: packSystem(system) };
   });
   return { ...pack, systems };
 }

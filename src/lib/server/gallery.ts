@@ -6,6 +6,7 @@ import { layout } from '../review/layout.ts';
 import { PAGES } from '../review/names.ts';
 import { summaryOf, type Pack } from '../review/pack.ts';
 import type { PublishedPack } from '../source/gallery-source.ts';
+import { packSystem } from '../source/packed-system.ts';
 import { exportFindings, shippedPreset } from './calls.ts';
 import { copyWrites, entriesIn, mustRead, shownPath, writeWhole, type Write } from './disk.ts';
 import { packageRoot } from './installation.ts';
@@ -40,7 +41,7 @@ function dataWrites(dir: string, packs: Pack[], data: string): Write[] {
     { path: join(data, 'packs.json'), data: JSON.stringify(packs.map(summaryOf)) },
     ...packs.flatMap((pack) => {
       const published: PublishedPack = {
-        pack,
+        pack: { ...pack, systems: pack.systems.map(packSystem) },
         shipped: shippedPreset(dir, pack.id),
         findings: exportFindings(dir, pack.id),
       };

@@ -19,13 +19,16 @@ import { valid } from '../review/valid.ts';
 import { download } from './download.ts';
 import { parseEdits, readEdits, withEdits, writeEdits, type Edits } from './gallery-edits.ts';
 import type { PackSource } from './pack-source.ts';
+import { unpackSystem, type PackedSystem } from './packed-system.ts';
 
 /** What `juicebench gallery` writes for each pack. */
 export interface PublishedPack {
-  pack: Pack;
+  pack: Omit<Pack, 'systems'> & { systems: PackedSystem[] };
   shipped: Preset | null;
   findings: Finding[];
 }
+
+type FetchedPack = Omit<PublishedPack, 'pack'> & { pack: Pack };
 
 /** What the gates say of the pack that a plan would leave. */
 export type PlanJudge = (plan: Plan, setting: { before: Pack; assetBase: string }) => Promise<Finding[]>;
@@ -55,7 +58,7 @@ function addDraft(system: System, edits: Edits, file: VariantFile): Variant {
 
 /** A static site, whose data lies under `data`. Edits stay in this browser, and a decision downloads as a file. */
 export function gallerySource(data: string, judge: PlanJudge): PackSource {
-  const fetched = new Map<string, PublishedPack>();
+  const fetched = new Map<string, FetchedPack>();
   const edited = new WeakMap<System, { text: string; system: System }>();
   const changes = new EventTarget();
   const keyOf = (pack: string, system: string): string => `juicebench:${data}:${pack}/${system}`;
@@ -64,9 +67,12 @@ export function gallerySource(data: string, judge: PlanJudge): PackSource {
   const checked = (file: VariantFile): VariantFile =>
     valid(VariantFileSchema, variantFile(file), 'The variant');
 
-  async function published(pack: string): Promise<PublishedPack> {
-    if (!fetched.has(pack)) fetched.set(pack, await fetchData(`${data}/packs/${pack}.json`));
-    return fetched.get(pack)!;
+  async function published(id: string): Promise<FetchedPack> {
+    if (!fetched.has(id)) {
+      const { pack, ...rest } = await fetchData<PublishedPack>(`${data}/packs/${id}.json`);
+      fetched.set(id, { ...rest, pack: { ...pack, systems: pack.systems.map(unpackSystem) } });
+    }
+    return fetched.get(id)!;
   }
 
   function current(pack: string, original: System): System {

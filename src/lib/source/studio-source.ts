@@ -1,10 +1,11 @@
 import { Failure, type FailureKind } from '../review/failure.ts';
 import type { Pack, System } from '../review/pack.ts';
 import type { PackSource } from './pack-source.ts';
+import { unpackSystem, type PackedSystem } from './packed-system.ts';
 import { listenTo } from './studio-events.ts';
 
 /** A pack without the systems that the caller already has. A stamp changes with any file of its system. */
-export type PackUpdate = Omit<Pack, 'systems'> & { systems: { stamp: string; system?: System }[] };
+export type PackUpdate = Omit<Pack, 'systems'> & { systems: { stamp: string; system?: PackedSystem }[] };
 
 async function post<T>(url: string, type: string, body: BodyInit): Promise<T> {
   let response: Response;
@@ -32,7 +33,9 @@ export function studioSource(api: string): PackSource {
   async function load(pack: string): Promise<Pack> {
     const known = loaded.get(pack) ?? new Map<string, System>();
     const update = await remote<PackUpdate>('load')(pack, [...known.keys()]);
-    const systems = new Map(update.systems.map(({ stamp, system }) => [stamp, system ?? known.get(stamp)!]));
+    const systems = new Map(
+      update.systems.map(({ stamp, system }) => [stamp, system ? unpackSystem(system) : known.get(stamp)!]),
+    );
     loaded.set(pack, systems);
     return { ...update, systems: [...systems.values()] };
   }
