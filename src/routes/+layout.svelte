@@ -1,9 +1,11 @@
 <script lang="ts">
   import '$lib/workbench/base.css';
+  import { keepTokensOffBoards } from '$lib/workbench/shell/board-tokens.ts';
   import MotionNotice from '$lib/workbench/shell/MotionNotice.svelte';
   import type { Snippet } from 'svelte';
 
   let { children }: { children: Snippet } = $props();
+  $effect.pre(keepTokensOffBoards);
 </script>
 
 <div>

@@ -39,6 +39,8 @@ test('a card rests until it is hovered, focused or tapped, and opens the workben
   await page.locator('h2 a[href*="/game"]').click();
   const card = page.getByRole('article', { name: 'Hit' });
   await expect(card.locator('[data-stage]')).toBeVisible();
+  await expect(card).toHaveCSS('--hover', /#/);
+  await expect(card.locator('[data-stage]')).toHaveCSS('--hover', '');
   await page.mouse.move(0, 0);
   await expect.poll(() => busy(page)).toBe(0);
   expect(await violationsOn(page)).toEqual([]);
@@ -84,6 +86,7 @@ test('Play runs the exported file itself, or the drafts', async ({ designer: { p
   await page.goto('/game/play/');
   await button(page, 'Show full motion').click();
   await expect(button(page, 'edited')).toBeVisible();
+  await expect(button(page, 'edited')).toHaveCSS('--hover', '');
   await expect(button(page, 'coin')).toBeHidden();
   await button(page, 'Export again').click();
   await expect(button(page, 'edited')).toBeHidden();

@@ -58,12 +58,14 @@
 <Fit {margin}>
   {#snippet children(viewport)}
     {#await loading then Game}
-      <Game
-        {preset}
-        createJuice={creator(viewport)}
-        onstart={(start) => recorder.rest(start)}
-        onevent={(action, data) => recorder.board(action, data)}
-      />
+      <div data-game style:display="contents">
+        <Game
+          {preset}
+          createJuice={creator(viewport)}
+          onstart={(start) => recorder.rest(start)}
+          onevent={(action, data) => recorder.board(action, data)}
+        />
+      </div>
     {/await}
   {/snippet}
 </Fit>
