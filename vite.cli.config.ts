@@ -1,7 +1,10 @@
 import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 
 export default defineConfig({
   publicDir: false,
+  // A user installs only the dependencies, so whatever else the commands reach is bundled.
+  ssr: { noExternal: Object.keys(manifest.devDependencies) },
   build: {
     ssr: true,
     outDir: 'dist/cli',

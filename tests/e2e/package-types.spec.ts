@@ -65,6 +65,13 @@ test('with generated types a right call compiles and a wrong one does not, and c
   expect([files.length > 20, files.filter((file) => !namesSchema(file))]).toEqual([true, []]);
 });
 
+test('every starter pack can be started from, and passes, with only the dependencies installed', () => {
+  const folder = gameFolder();
+  const packs = readdirSync(join(root, 'presets')).flatMap((name) => /^(\w+)\.json$/.exec(name)?.[1] ?? []);
+  for (const pack of packs) mustRun(`npx juicebench init --from ${pack}`, folder);
+  expect(mustRun('npx juicebench check', folder).match(/as approved/g)).toHaveLength(packs.length);
+});
+
 test('publint and are-the-types-wrong find nothing', () => {
   const tarball = join(tarballFolder, readdirSync(tarballFolder)[0]);
   expect(mustRun(`npx publint run --strict "${tarball}"`, root)).toContain('All good');

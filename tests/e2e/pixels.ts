@@ -1,4 +1,15 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { expect } from '@playwright/test';
+
+/** A layer that `redSpot` can find. */
+export const DOT = {
+  type: 'shape',
+  shape: 'disc',
+  sizeOfRole: 0.5,
+  colours: ['#ff0000'],
+  fade: [],
+  end: 'hold',
+};
 
 /** Finds the pure red of a screenshot: its centre and area in CSS px, and how many pixels are only partly red. */
 export async function redSpot(page) {
@@ -17,4 +28,12 @@ export async function redSpot(page) {
     } else if (redness > 15) partial++;
   }
   return { x: x / full / ratio, y: y / full / ratio, area: full / ratio ** 2, partial };
+}
+
+/** Waits until the red dot lies at a point of the window, and returns it. */
+export async function dotAt(page, [x, y]) {
+  let spot;
+  const off = async () => ((spot = await redSpot(page)), Math.hypot(spot.x - x, spot.y - y));
+  await expect.poll(off).toBeLessThan(1);
+  return spot;
 }

@@ -64,13 +64,21 @@ test('by default each cause is logged once', async ({ page, open }) => {
       juice.play('hti');
       juice.configure({ shak: 1 });
       juice.setCamera({ x: NaN });
+      juice.play('hit', { target: a, damage: 1, hp: 6 }, null).cue('impcat');
+      juice.play('drift', {}, { seed: 'a' });
     }
+    start({ onError: undefined, setings: {} });
+    start({ onError: undefined, clock: 'Manual' });
     return logged;
   });
   expect(logged).toEqual([
     'juicebench: There is no effect "hti". Did you mean "hit"?',
     'juicebench: There is no setting "shak". Did you mean "shake"?',
     'juicebench: setCamera: x is NaN, but must be a finite number.',
+    'juicebench: hit: there is no cue "impcat". Did you mean "impact"?',
+    'juicebench: The seed is "a", but must be a finite number.',
+    'juicebench: createJuice has no option "setings". Did you mean "settings"?',
+    'juicebench: The option "clock" is "Manual", but must be "auto" or "manual".',
   ]);
 });
 

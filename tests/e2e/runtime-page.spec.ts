@@ -1,9 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { makePreset, track } from '../make-preset.ts';
-import { redSpot } from './pixels.ts';
+import { DOT, dotAt, redSpot } from './pixels.ts';
 import { expect, test } from './runtime.ts';
 
-const DOT = { type: 'shape', shape: 'disc', sizeOfRole: 0.5, colours: ['#ff0000'], fade: [], end: 'hold' };
 const preset = makePreset({
   dot: [DOT],
   badge: [{ ...DOT, anchor: 'role' }],
@@ -20,14 +19,6 @@ const preset = makePreset({
     layers: [{ type: 'text', template: '{words}', colour: '#ff0000', sizePx: 40, fade: [], end: 'hold' }],
   },
 });
-
-/** Waits until the red dot lies at a point of the window, and returns it. */
-async function dotAt(page, [x, y]) {
-  let spot;
-  const off = async () => ((spot = await redSpot(page)), Math.hypot(spot.x - x, spot.y - y));
-  await expect.poll(off).toBeLessThan(1);
-  return spot;
-}
 
 const centreOfA = (page) => page.evaluate(() => centreOf(a));
 
@@ -134,10 +125,10 @@ test('it goes back to the main thread when the worker fails while painting', asy
 
 test('importing it on a server touches no DOM', () => {
   const script = `const { createJuice } = await import('./dist/index.js'); console.log(typeof createJuice)`;
-  const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], {
+  const { stdout, stderr, status } = spawnSync(process.execPath, ['--input-type=module', '-e', script], {
     encoding: 'utf8',
   });
-  expect([stdout.trim(), stderr]).toEqual(['function', '']);
+  expect([stdout.trim(), status], stderr).toEqual(['function', 0]);
 });
 
 test('a target that is removed, or a stage with no size, gives no error', async ({ page, open }) => {

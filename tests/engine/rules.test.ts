@@ -66,7 +66,7 @@ describe('random streams', () => {
 
   test('differ by seed, and are not reshuffled by other layers', () => {
     expect(xOf([{ type: 'particles' }, shake], 7)).toBe(xOf([shake], 7));
-    expect(xOf([shake], 8)).not.toBe(xOf([shake], 7));
+    expect(new Set([7, 8, 0, 0.1, 0.7].map((seed) => xOf([shake], seed))).size).toBe(5);
   });
 });
 

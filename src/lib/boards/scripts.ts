@@ -11,13 +11,8 @@ const SCRIPTS: Record<string, () => Promise<{ default: BoardScript }>> = {
   survival: () => import('./survival/script.ts'),
 };
 
-/** A pack that names a board of its own gets the neutral one. */
-export function knownBoard(name: string): string {
-  return Object.hasOwn(SCRIPTS, name) ? name : 'neutral';
-}
-
 export async function loadScript(board: string): Promise<BoardScript> {
-  return (await SCRIPTS[knownBoard(board)]!()).default;
+  return (await SCRIPTS[board]!()).default;
 }
 
 /** A scenario as its board plays it. */

@@ -1,15 +1,14 @@
 import type { Component } from 'svelte';
 import type { BoardProps, PlayProps } from './board.ts';
-import { knownBoard } from './scripts.ts';
 
 const BOARDS = import.meta.glob<Component<BoardProps>>('./*/Board.svelte', { import: 'default' });
 const GAMES = import.meta.glob<Component<PlayProps>>('./*/Play.svelte', { import: 'default' });
 
 /** A board's code is fetched only when it is shown. */
 export function loadBoard(name: string): Promise<Component<BoardProps>> {
-  return BOARDS[`./${knownBoard(name)}/Board.svelte`]!();
+  return BOARDS[`./${name}/Board.svelte`]!();
 }
 
 export function loadGame(name: string): Promise<Component<PlayProps>> {
-  return GAMES[`./${knownBoard(name)}/Play.svelte`]!();
+  return GAMES[`./${name}/Play.svelte`]!();
 }

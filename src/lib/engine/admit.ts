@@ -2,6 +2,7 @@ import { lastWhere, momentAt, type Moment } from './clock.ts';
 import type { CompiledEffect } from './compile.ts';
 import type { Inputs, Member } from './inputs.ts';
 import { goneMs, hasReached, isGone, localMs, throughMs, type Part } from './part.ts';
+import { seedOf } from './random.ts';
 import { resolve } from './resolve.ts';
 import type { Settings } from './settings.ts';
 import { settle } from './settle.ts';
@@ -90,7 +91,7 @@ export function admitPlay(
   const play: Play = {
     effect,
     inputs,
-    seed,
+    seed: seedOf(seed),
     subject,
     origin: { realMs: nowMs, gameMs: now.gameMs },
     parts: [],

@@ -1,7 +1,7 @@
 import type { Input } from '../preset/effect.ts';
 import { LIMITS } from '../preset/limits.ts';
 import type { CompiledEffect, Program } from './compile.ts';
-import { didYouMean, editDistance } from './nearest.ts';
+import { didYouMean, looksLike } from './nearest.ts';
 import { clamp } from './numbers.ts';
 import type { Place } from './part.ts';
 
@@ -73,9 +73,7 @@ export function readInputs(
   };
   for (const key in given) {
     if (key in effect.inputs) continue;
-    const meant = Object.keys(effect.inputs).find(
-      (name) => !(name in given) && editDistance(key, name) <= Math.min(2, name.length / 3),
-    );
+    const meant = Object.keys(effect.inputs).find((name) => !(name in given) && looksLike(key, name));
     if (meant) refuse(`there is no input "${key}". Did you mean "${meant}"?`);
   }
   const inputs: Inputs = {};

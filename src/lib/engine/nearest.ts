@@ -11,6 +11,11 @@ export function editDistance(a: string, b: string): number {
   return row.at(-1)!;
 }
 
+/** Whether one name is likely a slip for another. */
+export function looksLike(wrong: string, name: string): boolean {
+  return editDistance(wrong, name) <= Math.min(2, name.length / 3);
+}
+
 /** The valid name that looks most like a wrong one. */
 export function nearest(wrong: string, names: Iterable<string>): string | undefined {
   const start = wrong.slice(0, 64);

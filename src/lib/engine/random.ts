@@ -8,6 +8,13 @@ export function hash(seed: number, index: number): number {
   return bits ^ (bits >>> 16);
 }
 
+/** A caller's seed as 32 bits. A fraction, as from Math.random, is spread over them and not rounded away. */
+export function seedOf(seed: number): number {
+  if (!Number.isFinite(seed))
+    throw new Error(`The seed is ${JSON.stringify(String(seed))}, but must be a finite number.`);
+  return seed ^ ((seed % 1) * 2 ** 32);
+}
+
 export function hashText(text: string): number {
   let bits = 0;
   for (let index = 0; index < text.length; index++) bits = hash(bits, text.charCodeAt(index));

@@ -6,7 +6,7 @@ import type { Program } from './compile.ts';
 import { effectNamed, readInputs } from './inputs.ts';
 import { goneMs, isType, realOf, type Part } from './part.ts';
 import { castIn, stagePlace, standIns } from './places.ts';
-import { hash } from './random.ts';
+import { hash, seedOf } from './random.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 import { newState, type Play, type Safeguards, type State } from './state.ts';
 
@@ -84,7 +84,7 @@ export function record(program: Program, scenario: ScenarioInput, options: Recor
       if (!effect) return;
       const inputs = readInputs(effect, { ...standIns(effect, false), ...event.inputs }, cast);
       // The first event takes the seed as it is, so that it equals a game's play with that seed.
-      const seed = event.seed ?? (index ? hash(options.seed ?? 0, index) : (options.seed ?? 0));
+      const seed = event.seed ?? (index ? hash(seedOf(options.seed ?? 0), index) : (options.seed ?? 0));
       const play = admitPlay(state, effect, inputs, seed, nowMs);
       if (play) recording.plays.push(play);
       if (play && event.id) byId.set(event.id, play);

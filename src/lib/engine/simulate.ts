@@ -46,7 +46,11 @@ export function simulate(
   fourth?: RecordingOptions,
 ): Run {
   const program = compile(preset);
-  if (typeof what !== 'string') return runOf(record(program, what, third));
+  if (typeof what !== 'string') {
+    if (!Array.isArray(what?.events))
+      throw new Error("simulate needs an effect's name, or a scenario with a list of events.");
+    return runOf(record(program, what, third));
+  }
   const effect = effectNamed(program, what);
   const inputs = { ...(effect && standIns(effect, true)), ...third };
   return runOf(record(program, { events: [{ type: 'play', effect: what, inputs }] }, fourth));

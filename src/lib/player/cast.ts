@@ -49,7 +49,7 @@ export function createCast({ home, geometry, camera, poseOf }: Scene): Cast {
   };
 
   const placeOf = (role: unknown): Place => {
-    const { unit, stage, placeOf: onStage } = geometry();
+    const { unit, stage, isFlipped, placeOf: onStage } = geometry();
     if (role instanceof Element) {
       const { x, y, zoom } = camera();
       // The camera that undoes the game's.
@@ -63,9 +63,10 @@ export function createCast({ home, geometry, camera, poseOf }: Scene): Cast {
       height = 0,
     } = ('applyPose' in (role as object) ? ((role as Adapter).place?.() ?? {}) : role) as Rectangle;
     if (!Number.isFinite(x + y + width + height)) return { ...stage, width: 0, height: 0 };
+    const [centreX, centreY] = [(x + width / 2) / unit, (y + height / 2) / unit];
     return {
-      x: (x + width / 2) / unit,
-      y: (y + height / 2) / unit,
+      x: isFlipped ? stage.width - centreX : centreX,
+      y: isFlipped ? stage.height - centreY : centreY,
       width: width / unit,
       height: height / unit,
     };
@@ -83,7 +84,7 @@ export function createCast({ home, geometry, camera, poseOf }: Scene): Cast {
         if (!isType(part, 'motion') || !part.layer.outlive || !(actor instanceof Element)) continue;
         if (!copies.has(actor) && actor.isConnected) {
           copies.set(actor, {
-            copy: likenessOf(actor, onScreen(part.place, camera()), geometry().stage),
+            copy: likenessOf(actor, onScreen(part.place, camera()), geometry()),
             parts: [],
           });
         }

@@ -1,12 +1,37 @@
-import { didYouMean } from '../engine/nearest.ts';
+import { didYouMean, looksLike } from '../engine/nearest.ts';
 import { clamp } from '../engine/numbers.ts';
+import { isType } from '../engine/part.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../engine/settings.ts';
+import type { Play } from '../engine/state.ts';
+import type { JuiceOptions } from './types.ts';
 
 export function finite(value: unknown, what: string): number {
   if (Number.isFinite(value)) return value as number;
   throw new Error(
     `${what} is ${typeof value === 'string' ? `"${value}"` : String(value)}, but must be a finite number.`,
   );
+}
+
+const OPTIONS = 'stage settings onError assetBase audio clock camera painter viewport'.split(' ');
+
+/** Throws on an option that does not exist, or a choice that is none of its two. */
+export function checkOptions(options: JuiceOptions): void {
+  const unknown = Object.keys(options).find((name) => !OPTIONS.includes(name));
+  if (unknown) throw new Error(`createJuice has no option "${unknown}".${didYouMean(unknown, OPTIONS)}`);
+  for (const [name, ...choices] of [
+    ['clock', 'auto', 'manual'],
+    ['painter', 'worker', 'main'],
+  ] as const) {
+    if (!(choices as string[]).includes(options[name] ?? choices[0]))
+      throw new Error(`The option "${name}" is "${options[name]}", but must be "${choices.join('" or "')}".`);
+  }
+}
+
+/** A cue that a play lacks may belong to a removed system, so only one that looks misspelt is an error. */
+export function checkCue({ effect, parts }: Play, name: string): void {
+  const names = parts.flatMap((part) => (isType(part, 'cue') ? part.layer.name : []));
+  const meant = !names.includes(name) && names.find((other) => looksLike(String(name), other));
+  if (meant) throw new Error(`${effect.name}: there is no cue "${name}". Did you mean "${meant}"?`);
 }
 
 /** The settings that are set, with strengths kept from 0 to 1. Throws on a wrong name or value. */

@@ -15,7 +15,7 @@ import { restPose } from '../engine/pose.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../engine/settings.ts';
 import { cssValues, plainValues } from '../engine/values.ts';
 import { roleRate } from '../engine/warps.ts';
-import { checkSettings, finite } from './checks.ts';
+import { checkCue, checkOptions, checkSettings, finite } from './checks.ts';
 import { perform } from './performance.ts';
 import { inWorldPx } from './puppets.ts';
 import type { Ticket } from './ticket.ts';
@@ -37,14 +37,19 @@ export const FINISHED_PLAY: Play = {
 };
 
 /**
- * Plays a preset's effects on a stage. Throws, with the reason, on a preset that it cannot play; after that nothing throws.
+ * Plays a preset's effects on a stage. Throws, with the reason, on a preset that it cannot play; after that only `load` does.
  *
  * @example await createJuice(preset, { stage }).play('hit', { target, damage: 42, hp: 6 }).finished;
  */
-export function createJuice<G extends Game = AnyGame>(preset: PresetFile, options: JuiceOptions): Juice<G> {
+export function createJuice<G extends Game = AnyGame>(preset: PresetFile, given: JuiceOptions): Juice<G> {
   const program = compile(preset);
-  if (!(options?.stage instanceof Element))
+  if (!(given?.stage instanceof Element))
     throw new Error('createJuice needs { stage }: the element that effects are drawn on.');
+  // A body is only as high as what flows in it, so the page itself stands in for it.
+  const options: JuiceOptions =
+    given.stage === document.body
+      ? Object.create(given, { stage: { value: document.documentElement } })
+      : given;
   const live = perform(program, DEFAULT_SETTINGS, options);
   const { state, theatre, cast } = live;
   const systemMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -76,6 +81,7 @@ export function createJuice<G extends Game = AnyGame>(preset: PresetFile, option
   });
   const onSystemMotion = (): void => configure();
   systemMotion.addEventListener('change', onSystemMotion);
+  safely(checkOptions)(given);
   configure();
   configure(options.settings);
 
@@ -86,7 +92,10 @@ export function createJuice<G extends Game = AnyGame>(preset: PresetFile, option
     ): ((...rest: A) => void) => safely((...rest: A) => live.ticketOf(play) && call(live.nowMs(), ...rest));
     return {
       finished: ticket.finished,
-      cue: (name) => ticket.cue(name)[0],
+      cue(name) {
+        safely(checkCue)(play, name);
+        return ticket.cue(name)[0];
+      },
       cancel: whileLive((nowMs) => admitCancel(state, play, nowMs)),
       stop: whileLive((nowMs) => admitStop(state, play, nowMs)),
       set: whileLive((nowMs, inputs) =>
@@ -107,17 +116,14 @@ export function createJuice<G extends Game = AnyGame>(preset: PresetFile, option
     };
   };
 
-  const start = safely(
-    (name: string, given?: object, { seed = Math.random() * 2 ** 32 }: { seed?: number } = {}) => {
-      const effect = effectNamed(state.program, name);
-      const inputs = effect && readInputs(effect, { ...given }, cast.cast);
-      const play =
-        inputs && admitPlay(state, effect, inputs, finite(seed, `${name}: the seed`), live.nowMs());
-      if (!play) return undefined;
-      cast.understudy(play.parts);
-      return handleOf(live.ticketOf(play)!);
-    },
-  );
+  const start = safely((name: string, passed?: object, how?: { seed?: number }) => {
+    const effect = effectNamed(state.program, name);
+    const inputs = effect && readInputs(effect, { ...passed }, cast.cast);
+    const play = inputs && admitPlay(state, effect, inputs, how?.seed ?? Math.random(), live.nowMs());
+    if (!play) return undefined;
+    cast.understudy(play.parts);
+    return handleOf(live.ticketOf(play)!);
+  });
   const setPaused = safely((paused: boolean) => live.setPaused((isPaused = paused)));
 
   const juice: Juice = {

@@ -11,21 +11,24 @@ export interface Geometry {
   /** How much its ancestors scale it. */
   zoom: number;
   stage: Place;
+  /** Whether the stage's own x and y run against the screen's. */
+  isFlipped?: boolean;
   /** Where an element lies on the stage at rest, given the pose that it has now. */
   placeOf: (element: Element, pose?: Pose) => Place;
 }
 
 /** Reads the stage's corners, which give the mapping from the screen through any scroll, scaled parent or shake. */
-export function measure(
-  { root, corners }: Overlay,
-  rules: RuntimeRules,
-  stagePose: Pose | undefined,
-): Geometry {
+export function measure(overlay: Overlay, rules: RuntimeRules, stagePose: Pose | undefined): Geometry {
+  const { root, corners } = overlay;
   const [origin, right, below] = corners.map((corner) => corner.getBoundingClientRect()) as [
     DOMRect,
     DOMRect,
     DOMRect,
   ];
+  if (right.x < origin.x && below.y < origin.y && !stagePose) {
+    overlay.flip();
+    return measure(overlay, rules, stagePose);
+  }
   const { offsetWidth, offsetHeight } = root;
   const unit = Math.min(offsetWidth / rules.referenceWidthPx, offsetHeight / rules.referenceHeightPx);
   const [width, height] = unit
@@ -47,6 +50,7 @@ export function measure(
     unit: unit || 1,
     zoom: scale / unit / (stagePose?.scale || 1) || 1,
     stage,
+    isFlipped: overlay.isFlipped,
     placeOf(element, pose) {
       const box = element.getBoundingClientRect();
       // With no size there is no mapping, and an element that is not shown has no place.

@@ -1,4 +1,5 @@
 import type { Place } from '../engine/part.ts';
+import type { Geometry } from './geometry.ts';
 
 /** What a copy needs to look the same away from its ancestors' selectors. */
 const KEPT =
@@ -19,10 +20,10 @@ function copyLook(from: Element, to: Element): void {
 }
 
 /** An inert copy of an element as it looks now, ready to stand in the overlay at a place of the stage. */
-export function likenessOf(element: Element, place: Place, stage: Place): HTMLElement {
+export function likenessOf(element: Element, place: Place, { stage, isFlipped }: Geometry): HTMLElement {
   const copy = element.cloneNode(true) as HTMLElement;
   copyLook(element, copy);
-  const { a, b, c, d } = new DOMMatrix(copy.style.transform);
+  const { a, b, c, d } = new DOMMatrix(copy.style.transform).scale(isFlipped ? -1 : 1);
   copy.inert = true;
   Object.assign(copy.style, {
     position: 'absolute',

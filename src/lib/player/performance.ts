@@ -54,10 +54,16 @@ export function perform(program: Program, settings: Settings, options: JuiceOpti
   const isRunning = (): boolean => !isManual && !isPaused;
   const nowMs = (): number => (isRunning() ? performance.now() - startedMs : stoodMs);
 
+  const aim = (): void => {
+    const unit = geometry?.unit ?? 1;
+    const { x, y, zoom } = camera;
+    const { scroll } = theatre.overlay;
+    state.camera = { x: (x + scroll[0] / zoom) / unit, y: (y + scroll[1] / zoom) / unit, zoom };
+  };
   const measured = (): Geometry => {
     if (!isMeasured || !geometry) {
       geometry = theatre.measure(poses.get('stage'));
-      state.camera = { x: camera.x / geometry.unit, y: camera.y / geometry.unit, zoom: camera.zoom };
+      aim();
       isMeasured = true;
       soon();
     }
@@ -100,8 +106,9 @@ export function perform(program: Program, settings: Settings, options: JuiceOpti
     const moved = new Map<unknown, Pose>();
     for (const [actor, pose] of next) {
       if (actor !== 'stage') moved.set(cast.standing(actor), pose);
-      else if (options.camera) moved.set(options.camera, pose).set(theatre.overlay.root, pose);
-      else moved.set(options.stage, pose);
+      else moved.set(options.camera ?? options.stage, pose);
+      if (actor === 'stage' && (options.camera || theatre.overlay.isBeside))
+        moved.set(theatre.overlay.root, pose);
     }
     theatre.puppets.trail(parts, now, cast.standing, () => geometry!);
     theatre.puppets.pose(moved, geometry!.unit);
@@ -186,8 +193,7 @@ export function perform(program: Program, settings: Settings, options: JuiceOpti
     unit: () => geometry?.unit ?? 1,
     setCamera(next) {
       camera = next;
-      const unit = geometry?.unit ?? 1;
-      state.camera = { x: next.x / unit, y: next.y / unit, zoom: next.zoom };
+      aim();
       if (!tickets.size) return;
       mustShow = true;
       soon();

@@ -37,7 +37,12 @@ export function createPuppets(
   const actorFor = (target: unknown): Actor | undefined => {
     if (target instanceof Element) {
       const actor = elementActor(target, overlay.root);
-      if (target !== stage) return actor;
+      if (target !== stage) {
+        const isFlipped = overlay.isFlipped && stage.contains(target) && !overlay.root.contains(target);
+        return isFlipped
+          ? { ...actor, write: (pose, unit) => actor.write({ ...pose, x: -pose.x, y: -pose.y }, unit) }
+          : actor;
+      }
       const guards = guardScroll(stage);
       const release = keepRaster(stage);
       return {
@@ -81,7 +86,7 @@ export function createPuppets(
         const element = elementOf(part.actor);
         if (!stale.delete(part)) {
           if (!(element instanceof Element) || !element.isConnected) continue;
-          const first = likenessOf(element, part.place, geometry().stage);
+          const first = likenessOf(element, part.place, geometry());
           Object.assign(first.style, { rotate: 'none', scale: 'none' });
           const copies = Array.from({ length: count }, () => first.cloneNode(true) as HTMLElement);
           overlay.root.prepend(...copies);

@@ -39,7 +39,7 @@ export function createTheatre(options: StageOptions, inWorker: boolean, onStale:
     if (!causes.has(message)) console.error(`juicebench: ${message}`);
     causes.add(message);
   };
-  const overlay = createOverlay(stage, viewport);
+  const overlay = createOverlay(stage, viewport, report);
   const canvases = createCanvases(overlay, inWorker, onStale);
   const puppets = createPuppets(stage, overlay, report);
   const samples = new Map<string, AudioBuffer>();
@@ -51,6 +51,7 @@ export function createTheatre(options: StageOptions, inWorker: boolean, onStale:
   const resizes = new ResizeObserver(onStale);
   resizes.observe(stage);
   addEventListener('resize', onStale);
+  stage.addEventListener('scroll', onStale);
 
   return {
     overlay,
@@ -70,7 +71,7 @@ export function createTheatre(options: StageOptions, inWorker: boolean, onStale:
       }
     },
     measure(stagePose) {
-      overlay.wake();
+      overlay.wake(!!stagePose);
       return measure(overlay, rules, stagePose);
     },
     fire(part, cycle) {
@@ -85,6 +86,7 @@ export function createTheatre(options: StageOptions, inWorker: boolean, onStale:
       isDestroyed = true;
       resizes.disconnect();
       removeEventListener('resize', onStale);
+      stage.removeEventListener('scroll', onStale);
       puppets.pose(new Map(), 1);
       canvases.destroy();
       speaker.destroy();

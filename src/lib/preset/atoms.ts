@@ -47,7 +47,9 @@ export function plainOrObject<A extends v.GenericSchema, B extends v.GenericSche
   object: B,
 ): v.GenericSchema<v.InferInput<A | B>, v.InferOutput<A | B>> {
   const either = v.union([plain, object]);
-  return v.lazy((input) => (input === undefined ? either : typeof input === 'object' ? object : plain));
+  return v.lazy((input) =>
+    input === undefined ? either : input && typeof input === 'object' ? object : plain,
+  );
 }
 
 /** A list whose members are told apart by id. */

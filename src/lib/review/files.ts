@@ -23,6 +23,16 @@ export const AssetNameSchema = v.pipe(
 const DATE_HELP = 'write a date like 2026-09-13 or 2026-09-13T14:30:00Z';
 export const DateSchema = v.pipe(
   v.string(),
+  // With the year first, no spelling is ambiguous.
+  v.transform((text) =>
+    text
+      .trim()
+      .toUpperCase()
+      .replace(/^(\d{4})[-/.](\d\d?)[-/.](\d\d?)/, (_, year, month, day) =>
+        [year, month.padStart(2, '0'), day.padStart(2, '0')].join('-'),
+      )
+      .replace(' ', 'T'),
+  ),
   v.regex(/^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/, DATE_HELP),
   // Date.parse rolls 30 February over into March.
   v.check(
@@ -32,13 +42,22 @@ export const DateSchema = v.pipe(
   ),
 );
 
+export const BoardSchema = v.picklist([
+  'neutral',
+  'arcade',
+  'battlefield',
+  'chess',
+  'platformer',
+  'survival',
+]);
+
 /** PACK/pack.json */
 export const PackFileSchema = v.strictObject({
   $schema,
   format: v.literal(FORMAT_VERSION),
   title: TitleSchema,
   description: NoteSchema,
-  board: v.optional(IdSchema, 'neutral'),
+  board: v.optional(BoardSchema, 'neutral'),
   /** A screenshot of the game, for the neutral board. */
   backdrop: v.optional(AssetNameSchema),
   /** The pages that may follow the studio by the live link. Without it, any on this machine may. */

@@ -30,9 +30,21 @@ export function freeId(title: string, taken: string[]): string {
   );
 }
 
+const DRAFT_MARK = / \(draft( \d+)?\)$/;
+
+/** What a draft is called once it is put forward: "As printed (draft)" becomes "As printed v2". */
+export function finalTitle(title: string, taken: string[]): string {
+  if (!DRAFT_MARK.test(title)) return title;
+  const stem = title.replace(DRAFT_MARK, '').replace(/ v\d+$/, '');
+  return firstFree(
+    (count) => `${stem} v${count + 1}`,
+    (candidate) => taken.includes(candidate),
+  );
+}
+
 /** "As printed (draft)", then "As printed (draft 2)". */
 export function draftTitle(title: string, taken: string[]): string {
-  const stem = title.replace(/ \(draft( \d+)?\)$/, '');
+  const stem = title.replace(DRAFT_MARK, '');
   return firstFree(
     (count) => `${stem} (draft${count === 1 ? '' : ` ${count}`})`,
     (candidate) => taken.includes(candidate),

@@ -80,7 +80,7 @@ const packChanges = v.partial(
   v.strictObject({
     title: files.TitleSchema,
     description: v.string(),
-    board: id,
+    board: files.BoardSchema,
     backdrop: v.nullable(files.AssetNameSchema),
     systems: v.array(id),
   }),

@@ -21,6 +21,8 @@ interface Loaded<T> {
 
 /** A file's times tick coarsely, so one that changed this recently could change again unnoticed. */
 const SETTLED_MS = 2000;
+/** How editors and file dialogs spoil the name of a JSON file. Their backups and hidden files are no concern. */
+const MISNAMED = /^[^.].*\.(?!json$)([jJ][sS][oO][nN][c5]?|(json\.)?(txt|TXT))$/;
 const cache = new Map<string, { state: string; loaded: Loaded<unknown> }>();
 const stamps = new WeakMap<System, string>();
 const byNumber = new Intl.Collator('en', { numeric: true }).compare;
@@ -61,6 +63,14 @@ export function loadSystem(dir: string, pack: string, id: string): System {
   const seen: Loaded<unknown>[] = [];
   const names: string[] = [];
   function records<T>(kind: RecordKind, load: (path: string, id: string) => Loaded<T>): T[] {
+    const folder = join(dir, layout.systemFolder(pack, id), `${kind}s`);
+    for (const { name } of entriesIn(folder).filter(({ name }) => MISNAMED.test(name))) {
+      const message = 'this file is read only if its name ends in ".json", in lower case; rename it';
+      seen.push({
+        revision: name,
+        problems: [{ file: shownPath(join(folder, name)), line: 1, column: 1, message }],
+      });
+    }
     return recordIds(dir, pack, id, kind).flatMap((record) => {
       const path = join(dir, layout.record(pack, id, kind, record));
       const loaded: Loaded<T> = v.is(IdSchema, record)

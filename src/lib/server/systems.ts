@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { knownBoard, loadScript, stageScenario } from '../boards/scripts.ts';
+import { loadScript, stageScenario } from '../boards/scripts.ts';
 import { transplanted } from '../boards/transplant.ts';
 import type { Scenario } from '../preset/schema.ts';
 import { assetsOf } from '../review/assets.ts';
@@ -107,7 +107,7 @@ export function createSystem(
 
 /** A system's scenarios as they can play in another pack, which may have another board. */
 async function scenariosFor(to: Pack, from: Pack, system: System): Promise<Scenario[]> {
-  if (knownBoard(from.board) === knownBoard(to.board)) return system.scenarios;
+  if (from.board === to.board) return system.scenarios;
   const [ownScript, otherScript] = await Promise.all([loadScript(from.board), loadScript(to.board)]);
   const preset = previewPreset(from, system.id, leadingVariant(system)?.content ?? NO_CONTENT);
   const { run: atRest } = stageScenario(otherScript, presetOf(to), { start: {}, events: [] });

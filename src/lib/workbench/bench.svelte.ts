@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { BoardScript } from '../boards/board.ts';
-import { knownBoard } from '../boards/scripts.ts';
 import type { Run, Settings } from '../headless.ts';
 import type { Step } from '../preset/diff.ts';
 import { ContentSchema, type Content, type Preset, type Scenario } from '../preset/schema.ts';
@@ -66,7 +65,7 @@ export class Bench {
   #selected = $state<string>();
 
   readonly pack: Pack = $derived(this.desk.open.pack!);
-  readonly isNeutral = $derived(knownBoard(this.pack.board) === 'neutral');
+  readonly isNeutral = $derived(this.pack.board === 'neutral');
   readonly systemId = $derived(this.desk.system.id);
   readonly content = $derived(this.desk.current?.value.content ?? NO_CONTENT);
   /** From the approved variant where it is open: a draft shares most of its objects, which a diff then skips. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { changesBetween, type Change } from '../../review/changes.ts';
   import type { DecisionKind } from '../../review/files.ts';
+  import { finalTitle } from '../../review/names.ts';
   import { isLocked } from '../../review/pack.ts';
   import type { DecisionRequest } from '../../review/requests.ts';
   import type { Bench } from '../bench.svelte.ts';
@@ -43,7 +44,10 @@
       changes,
       draft: isLocked(saved) ? undefined : desk.current,
     };
-    title = saved.title;
+    title = finalTitle(
+      saved.title,
+      desk.system.variants.map((variant) => variant.title),
+    );
   }
 
   /** A decision locks a draft, so this is the last chance to name it. */
