@@ -14,7 +14,8 @@ const LONG_HITS = 200;
 const HIT_EVERY_MS = 3000;
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
-const spread = (times) => [0.5, 0.95].map((share) => quantile(times, share).toFixed(1)).join(' / ');
+const spread = ({ steps, cpuMs }) =>
+  [quantile(steps, 0.5), quantile(steps, 0.95), cpuMs].map((ms) => ms.toFixed(1)).join(' / ');
 
 /** The scenario of a pack with most parts, at its busiest instant. */
 async function heaviest(pack) {
@@ -46,10 +47,17 @@ async function heaviest(pack) {
  * event until the browser has laid out and painted that frame: the engine, the board, the plots and all else.
  */
 async function dragTimes(page, slider, shares) {
+  await page.getByText('Measuring…').waitFor({ state: 'hidden', timeout: 120_000 });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  const threadMs = async () =>
+    1000 *
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value;
   const { x, y, width, height } = await slider.boundingBox();
   await page.mouse.move(x + shares[0] * width, y + height / 2);
   await page.mouse.down();
   const points = shares.map((share) => ({ clientX: x + share * width, clientY: y + height / 2 }));
+  const beforeMs = await threadMs();
   const steps = await slider.evaluate(async (element, points) => {
     const { port1, port2 } = new MessageChannel();
     const steps = [];
@@ -66,9 +74,10 @@ async function dragTimes(page, slider, shares) {
     }
     return steps;
   }, points);
+  const cpuMs = ((await threadMs()) - beforeMs) / shares.length;
   await page.mouse.up();
   if (steps.length < shares.length / 2) throw new Error('The slider did not follow the pointer.');
-  return steps;
+  return { steps, cpuMs };
 }
 
 /** To and fro between two shares, in 20 steps each way. */
@@ -89,8 +98,6 @@ async function open(browser, url) {
     return { readyMs: performance.now(), bytes: loads.reduce((sum, load) => sum + load.transferSize, 0) };
   });
   const load = await ready.jsonValue();
-  // The gates judge the variant once on opening; a drag is timed as it goes from then on.
-  await page.waitForTimeout(3000);
   return { page, ...load, playhead: page.getByRole('slider', { name: 'Playhead' }) };
 }
 
@@ -124,7 +131,6 @@ export async function run() {
       new URL(`${name}/?${query}`, studio.url).href,
     );
     const slider = await dragTimes(page, sliderOf(page), sweep(0.1, 0.9));
-    await page.waitForTimeout(3000);
     rows[name] = {
       parts,
       'slider move': spread(slider),
@@ -135,7 +141,7 @@ export async function run() {
     await page.close();
   }
   console.log(
-    "Each pack's heaviest scenario. Steps are ms, median / 95th percentile; a 60 Hz frame is 16.7.",
+    "Each pack's heaviest scenario. Steps are ms, median / 95th percentile / mean CPU of the main thread. A frame is 16.7.",
   );
   console.table(rows);
 
