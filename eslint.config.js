@@ -78,7 +78,8 @@ export default defineConfig(
   layer(['review', 'gates'], [NODE, SVELTE, folders([...APP, 'player'])], pure),
   layer(['player'], [NODE, SVELTE, folders([...APP, 'review', 'gates'])]),
   layer(['server'], [SVELTE, folders(['workbench', 'player', 'routes', 'cli'])]),
-  layer(['source', 'workbench'], [NODE, folders(['server', 'routes', 'cli'])]),
+  layer(['source'], [NODE, folders(['workbench', 'server', 'routes', 'cli'])]),
+  layer(['workbench'], [NODE, folders(['server', 'routes', 'cli'])]),
   {
     ...layer(
       ['boards/*'],

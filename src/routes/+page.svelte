@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { source } from '$lib/source/index.ts';
+  import { source } from './source.ts';
   import Packs from '$lib/workbench/gallery/Packs.svelte';
 </script>
 

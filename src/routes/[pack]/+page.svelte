@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { source } from '$lib/source/index.ts';
+  import { source } from '../source.ts';
   import PackPage from '$lib/workbench/gallery/PackPage.svelte';
   import Gallery from '$lib/workbench/gallery/Gallery.svelte';
   import type { PageProps } from './$types';

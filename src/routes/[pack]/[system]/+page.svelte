@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { source } from '$lib/source/index.ts';
+  import { source } from '../../source.ts';
   import Workbench from '$lib/workbench/screen/Workbench.svelte';
   import type { PageProps } from './$types';
 

@@ -1,10 +1,8 @@
 import { base } from '$app/paths';
-import { judgePlan } from '../workbench/gates/judge-plan.ts';
-import { gallerySource } from './gallery-source.ts';
-import type { PackSource } from './pack-source.ts';
-import { studioSource } from './studio-source.ts';
-
-export type { GitState, PackSource } from './pack-source.ts';
+import { judgePlan } from '$lib/workbench/gates/judge-plan.ts';
+import { gallerySource } from '$lib/source/gallery-source.ts';
+import type { PackSource } from '$lib/source/pack-source.ts';
+import { studioSource } from '$lib/source/studio-source.ts';
 
 // `juicebench gallery` adds this mark to each page that it writes.
 const isGallery = Boolean(globalThis.document?.querySelector('meta[name="juicebench-gallery"]'));
