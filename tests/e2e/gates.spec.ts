@@ -18,7 +18,8 @@ test('the panel follows the numbers, a finding leads to its frame, and an error 
 }) => {
   await page.goto('/game/hit/');
   const gates = page.getByRole('region', { name: 'Gates' });
-  await gates.getByText('All pass').click();
+  await gates.getByText('Passed at approval').click();
+  await expect(gates).toContainText('All pass');
   await expect(gates.getByRole('img', { name: /^Area at risk/ })).toBeVisible();
 
   // 30 px on each axis is 42.4 px along the diagonal.

@@ -9,8 +9,12 @@
   const judged = $derived(gates.mine);
 </script>
 
-<section aria-label="Gates" aria-busy={!judged.settled}>
-  <Section title="Gates" {...summaryOf(judged)} bind:open={() => gates.open, (open) => (gates.open = open)}>
+<section aria-label="Gates" aria-busy={!gates.isIdle && !judged.settled}>
+  <Section
+    title="Gates"
+    {...gates.isIdle ? { summary: 'Passed at approval' } : summaryOf(judged)}
+    bind:open={() => gates.open, (open) => (gates.open = open)}
+  >
     <Findings {judged} onshow={(finding) => gates.showFinding(finding)} />
     {#if judged.traces.length && !judged.failure}
       <FlashPlot traces={judged.traces} onshow={(scene) => gates.showScene(scene)} />

@@ -15,15 +15,24 @@ export class BenchGates {
   constructor(bench: () => Bench) {
     this.#bench = bench;
     this.mine = new Judged(() => {
-      const { content, approved, changes, desk } = bench();
-      const isApproved = !!approved && !changes.length;
-      return { ...this.#defendant(desk.current, content), isApproved, wantsTraces: this.open };
+      const { content, desk } = bench();
+      return { ...this.#defendant(desk.current, content), isApproved: this.#isApproved, isIdle: this.isIdle };
     });
     this.#rival = new Judged(() => {
       const { rival, rivalId } = bench();
       return rival && rivalId !== APPROVED ? this.#defendant(rivalId, rival.content) : undefined;
     });
     for (const judged of [this.mine, this.#rival]) judged.guard(bench().transport);
+  }
+
+  /** Approved numbers have passed, so they are judged again only for someone who looks. */
+  get isIdle(): boolean {
+    return this.#isApproved && !this.open;
+  }
+
+  get #isApproved(): boolean {
+    const { approved, changes } = this.#bench();
+    return !!approved && !changes.length;
   }
 
   /** The variant that keeps the board from playing, if one does. */

@@ -6,7 +6,7 @@ import { runGates, type Painted } from '../../gates/run-gates.ts';
 import { browserDarkroom, loadSprites } from './darkroom.ts';
 import type { FromWorker, Job, ToWorker } from './messages.ts';
 
-/** Painting waits this long, so that it does not start between the steps of a drag. */
+/** Painting waits this long, since a drag may have only paused. */
 const QUIET_MS = 300;
 const KEPT_RESULTS = 100;
 

@@ -15,22 +15,23 @@ export interface Defendant {
   assetBase: string;
   /** One system's numbers on top of the pack's picks, or a whole preset. */
   numbers: { systemId: string; content: Content; scenarios?: Scenario[] } | Preset;
-  /** Approved numbers have passed the flash gate, so they are painted only for someone who wants the plot. */
+  /** Approved numbers have passed the flash gate, and may play before the verdict is in. */
   isApproved?: boolean;
-  wantsTraces?: boolean;
+  /** It is not judged for now, but stays the same variant: a first edit does not stop a running loop. */
+  isIdle?: boolean;
 }
 
-/** Numbers that keep moving are judged at this interval. */
-const INTERVAL_MS = 250;
+/** Numbers are judged once they have rested for the first time, or have kept moving for the second. */
+const [REST_MS, LONGEST_WAIT_MS] = [200, 1000];
 
 const isPainted = ({ gate, kind }: GateFinding): boolean => gate === 'flash' || kind === 'text';
 
-function jobOf({ pack, assetBase, numbers, isApproved, wantsTraces = false }: Defendant): Job {
+function jobOf({ pack, assetBase, numbers }: Defendant): Job {
   const scenarios = scenariosOf(pack);
   const common = {
     board: pack.board,
     assetBase: new URL(assetBase, location.href).href,
-    paints: !isApproved || wantsTraces,
+    paints: true,
   };
   if ('systems' in numbers) return { ...common, preset: numbers, system: undefined, scenarios };
   const { systemId, content } = numbers;
@@ -52,7 +53,8 @@ export class Judged {
   /** Someone has been told that it flashes, and has asked for it to play. */
   allowed = $state(false);
   #latest: Defendant | undefined;
-  #isDue = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #dueMs: number | undefined;
   #callOff: (() => void) | undefined;
 
   /** With no defendant, nothing is judged. */
@@ -86,22 +88,26 @@ export class Judged {
   }
 
   #follow(defendant: Defendant | undefined): void {
-    if (defendant?.key !== this.#latest?.key || !defendant) {
+    const isIdle = !defendant || defendant.isIdle;
+    if (isIdle || defendant.key !== this.#latest?.key) {
       this.#callOff?.();
       [this.findings, this.traces, this.failure, this.allowed] = [[], [], '', false];
       this.flash = !defendant || defendant.isApproved ? 'pass' : 'pending';
     }
     [this.#latest, this.settled] = [defendant, false];
-    if (!defendant || this.#isDue) return;
-    this.#isDue = true;
-    setTimeout(() => this.#submit(), INTERVAL_MS);
+    clearTimeout(this.#timer);
+    if (isIdle) return void (this.#dueMs = undefined);
+    this.#dueMs ??= performance.now() + LONGEST_WAIT_MS;
+    this.#timer = setTimeout(
+      () => this.#submit(defendant),
+      Math.min(REST_MS, this.#dueMs - performance.now()),
+    );
   }
 
-  #submit(): void {
-    const defendant = this.#latest;
-    this.#isDue = false;
+  #submit(defendant: Defendant): void {
+    this.#dueMs = undefined;
     this.#callOff?.();
-    this.#callOff = defendant && submit(jobOf(defendant), (outcome) => this.#hear(outcome, defendant));
+    this.#callOff = submit(jobOf(defendant), (outcome) => this.#hear(outcome, defendant));
   }
 
   #hear(outcome: Outcome, defendant: Defendant): void {

@@ -13,7 +13,7 @@ const STATE_MS = 300;
 const OUTCOMES = process.env.JUICEBENCH_STORM === 'all' ? Infinity : 1;
 const TIMEOUT_MS = 900_000;
 
-describe.each(SHIPPED)('%s', async (id) => {
+async function stormPack(id) {
   const { board, rules, subjects } = await inspectShipped(id);
   const outcomes = (most) =>
     subjects.flatMap((subject) =>
@@ -65,4 +65,9 @@ describe.each(SHIPPED)('%s', async (id) => {
     }
     expect(largest).toBeGreaterThan(0.25);
   });
-});
+}
+
+/** Declares the tests of every second pack, so that two workers share the painting. */
+export function stormHalf(half) {
+  describe.each(SHIPPED.filter((_, index) => index % 2 === half))('%s', stormPack);
+}

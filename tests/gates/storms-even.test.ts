@@ -1,0 +1,3 @@
+import { stormHalf } from './storms.ts';
+
+stormHalf(0);
