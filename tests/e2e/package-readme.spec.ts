@@ -16,7 +16,8 @@ const lines = (block) => block.trim().split('\n');
 function shakePeakPx(game) {
   return game.evaluate(async () => {
     const [realNow, realFrame] = [performance.now, requestAnimationFrame];
-    let [nowMs, callbacks, peakPx] = [performance.now(), [], 0];
+    const callbacks = [];
+    let [nowMs, peakPx] = [performance.now(), 0];
     performance.now = () => nowMs;
     window.requestAnimationFrame = (callback) => callbacks.push(callback);
     document.querySelector('#slime').click();

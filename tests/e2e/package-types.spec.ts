@@ -75,6 +75,12 @@ test('every starter pack can be started from, and passes, with only the dependen
 test('publint and are-the-types-wrong find nothing', () => {
   const tarball = join(tarballFolder, readdirSync(tarballFolder)[0]);
   expect(mustRun(`npx publint run --strict "${tarball}"`, root)).toContain('All good');
-  // The package is ES modules only.
-  expect(mustRun(`npx attw --profile esm-only --no-definitely-typed "${tarball}"`, root)).not.toContain('💀');
+  // The package is ES modules only, which .attw.json says.
+  const resolutions = mustRun(`npx attw --format ascii "${tarball}"`, root).match(
+    /^(node16 \(from ESM\)|bundler): .*/gm,
+  );
+  expect([resolutions.length > 9, resolutions.filter((line) => !/🟢|wildcard/.test(line))]).toEqual([
+    true,
+    [],
+  ]);
 });

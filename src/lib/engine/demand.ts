@@ -1,3 +1,4 @@
+import { RADIANS } from './numbers.ts';
 import type { Part } from './part.ts';
 
 /** What one layer asks of the eyes. */
@@ -18,6 +19,9 @@ export const FLASH_MS = 250;
 /** What overshoots, or has detail that moves, crosses a point more often than a plain flash does. */
 export const BUSY = 1.5;
 
+/** The stage's tilt and zoom count by how far they move a point this far from its middle. */
+const LEVER_PX = 300;
+
 /** `siblings` are the parts of its play. `smallPx` is the radius within which nothing can do harm. */
 export function demandOf(part: Part, siblings: Part[], smallPx: number): Demand | undefined {
   const { layer, actor, place, cycles, trauma = 1 } = part;
@@ -30,7 +34,13 @@ export function demandOf(part: Part, siblings: Part[], smallPx: number): Demand 
   });
   switch (layer.type) {
     case 'shake': {
-      const amount = (layer.amplitudePx + layer.amplitudeOfStage * place.width || 1) * trauma ** 2;
+      const swing = Math.max(Math.abs(layer.tiltDeg) * RADIANS, Math.abs(layer.zoom - 1));
+      const reachPx = Math.max(
+        layer.amplitudePx + layer.amplitudeOfStage * place.width,
+        Math.abs(layer.dipPx),
+        actor === 'stage' ? swing * LEVER_PX : 0,
+      );
+      const amount = (reachPx || 1) * trauma ** 2;
       return { kind: 'shake', spot: actor, amount, holdMs: layer.decayMs ? 0 : Infinity };
     }
     case 'motion':

@@ -114,7 +114,9 @@ export function createOverlay(
     scroll: [0, 0],
     wake(isShaken) {
       holder('over');
-      if (!isAwake && stage.getClientRects().length && !root.getClientRects().length) {
+      // Firefox gives the children of a canvas a box, though it never paints them.
+      const isUnshown = (): boolean => stage.localName === 'canvas' || !root.getClientRects().length;
+      if (!isAwake && !overlay.isBeside && isUnshown() && stage.getClientRects().length) {
         stage.after(root);
         overlay.isBeside = true;
       }
@@ -126,7 +128,10 @@ export function createOverlay(
         restyle({ inset: `${y}px ${-x}px ${-y}px ${x}px` });
       overlay.scroll = [x, y];
     },
-    flip: () => restyle({ transform: (overlay.isFlipped = !overlay.isFlipped) ? 'scale(-1)' : '' }),
+    flip() {
+      overlay.isFlipped = !overlay.isFlipped;
+      restyle({ transform: overlay.isFlipped ? 'scale(-1)' : '' });
+    },
     sleep,
     destroy() {
       sleep();
