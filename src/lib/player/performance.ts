@@ -100,7 +100,7 @@ export function perform(program: Program, settings: Settings, options: JuiceOpti
     });
   }
 
-  function move(parts: Part[], now: Moment): void {
+  function move(parts: Part[], now: Moment, goesOn: boolean): void {
     cast.sweep(now);
     const next = posesAt(state, parts, now);
     const moved = new Map<unknown, Pose>();
@@ -111,7 +111,7 @@ export function perform(program: Program, settings: Settings, options: JuiceOpti
         moved.set(theatre.overlay.root, pose);
     }
     theatre.puppets.trail(parts, now, cast.standing, () => geometry!);
-    theatre.puppets.pose(moved, geometry!.unit);
+    theatre.puppets.pose(moved, geometry!.unit, goesOn);
     poses = next;
   }
 
@@ -176,10 +176,11 @@ export function perform(program: Program, settings: Settings, options: JuiceOpti
       });
     }
     mustShow = false;
-    if (geometry && (hasEnded || (isFrame && !isSkipped))) move(acting, now);
+    const isMoving = acting.some((part) => follows(part) || !isStill(part, now));
+    if (geometry && (hasEnded || (isFrame && !isSkipped))) move(acting, now, isMoving);
     if (hasEnded) forget(state, now);
     if (!tickets.size) theatre.overlay.sleep();
-    const everyFrame = !isFrame || !!isSkipped || acting.some((part) => follows(part) || !isStill(part, now));
+    const everyFrame = !isFrame || !!isSkipped || isMoving;
     ticker.next(isRunning() && everyFrame, isRunning() ? dueMs - now.realMs : Infinity);
   }
 

@@ -12,8 +12,11 @@ import type { Adapter } from './types.ts';
 
 /** Moves the host's elements and adapters, and shows afterimages of them. */
 export interface Puppets {
-  /** `poses` are by what is to move. Whatever had one before and has none now goes back to rest. */
-  pose: (poses: Map<unknown, Pose>, unit: number) => void;
+  /**
+   * `poses` are by what is to move. Whatever had one before and has none now goes back to rest. With `goesOn`, which
+   * promises a call in the next frame, such a piece is held ready a while: taking hold of one costs a layout and a paint.
+   */
+  pose: (poses: Map<unknown, Pose>, unit: number, goesOn?: boolean) => void;
   trail: (
     parts: Part[],
     now: Moment,
@@ -21,6 +24,8 @@ export interface Puppets {
     geometry: () => Geometry,
   ) => void;
 }
+
+const READY_FRAMES = 60;
 
 export function inWorldPx(pose: Pose, unit: number): Pose {
   return { ...pose, x: pose.x * unit, y: pose.y * unit, glow: pose.glow * unit };
@@ -31,7 +36,7 @@ export function createPuppets(
   overlay: Overlay,
   report: (error: unknown) => void,
 ): Puppets {
-  const actors = new Map<unknown, Actor>();
+  const actors = new Map<unknown, Actor & { idleFrames?: number }>();
   const afterimages = new Map<Part, HTMLElement[]>();
 
   const actorFor = (target: unknown): Actor | undefined => {
@@ -66,16 +71,20 @@ export function createPuppets(
   };
 
   return {
-    pose(poses, unit) {
+    pose(poses, unit, goesOn) {
       for (const [target, pose] of poses) {
-        const actor = actors.get(target) ?? actorFor(target);
-        if (actor) actors.set(target, actor);
+        let actor = actors.get(target);
+        if (!actor && (actor = actorFor(target))) actors.set(target, actor);
         actor?.read?.(pose);
       }
       for (const [target, actor] of actors) {
         const pose = poses.get(target);
+        const idle = (actor.idleFrames = pose ? 0 : (actor.idleFrames ?? 0) + 1);
         if (pose) actor.write(pose, unit);
-        else if (actors.delete(target)) actor.rest();
+        else if (!goesOn || !actor.read || target === stage || idle > READY_FRAMES) {
+          actors.delete(target);
+          actor.rest();
+        } else if (idle === 1) actor.write(restPose(), unit);
       }
     },
     trail(parts, now, elementOf, geometry) {
