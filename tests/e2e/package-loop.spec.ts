@@ -70,7 +70,8 @@ test('a shake is tuned, approved, exported, played and checked', async ({ page, 
     await page.mouse.up();
     await expect.poll(frame).toBe(paused);
 
-    await drag(inspector.getByRole('slider', { name: 'Amplitude', exact: true }), -30);
+    // To about 11 px. Much further, and the ladder gate would rightly warn that T4 is softer than T3.
+    await drag(inspector.getByRole('slider', { name: 'Amplitude', exact: true }), -12);
     const softerPx = Number(await field('Amplitude').inputValue());
     expect(softerPx).toBeLessThan(approvedPx);
     await expect.poll(frame).not.toBe(paused);

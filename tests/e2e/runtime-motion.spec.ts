@@ -57,6 +57,26 @@ test('50 overlapping shakes and knockbacks, some cancelled, keep to the clamp an
   expect(result).toMatchObject({ after: result.before, at: [320, 320], animations: 0 });
 });
 
+test('a piece that has come to rest is let go within a second, though others go on moving', async ({
+  page,
+  open,
+}) => {
+  await open(preset);
+  const seen = await page.evaluate(() => {
+    start({ clock: 'manual' }).play('knock', { target: a });
+    juice.play('nudge', { target: b });
+    const after = (frames) => {
+      while (frames--) juice.tick(8);
+      return [centreOf(a), a.getAnimations().length > 0, b.getAnimations().length > 0];
+    };
+    return [after(55), after(60)];
+  });
+  expect(seen).toEqual([
+    [[320, 320], true, true],
+    [[320, 320], false, true],
+  ]);
+});
+
 test('a weak shake does not cut a strong one short', async ({ page, open }) => {
   await open(preset);
   const [shown, alone] = await page.evaluate(() => {

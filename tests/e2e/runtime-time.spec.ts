@@ -207,9 +207,17 @@ test("sound and haptics follow the player's strengths, and can use the game's ow
   ]);
 });
 
-test('a sound before the first gesture is dropped, and starts no context', async ({ page, site }) => {
+test('a sound before the first gesture is dropped, and starts no context', async ({
+  page,
+  site,
+  browserName,
+}) => {
   // Playwright's own calls count as gestures, so the page does all this by itself and then says so.
+  // In Firefox it makes such a call as a page loads, so there the flag is held down until the first real click.
+  const mask = `Object.defineProperty(navigator.userActivation, 'hasBeenActive', { value: false, configurable: true });
+    addEventListener('pointerdown', () => delete navigator.userActivation.hasBeenActive);`;
   const script = `import { createJuice } from '/dist/index.js';
+    ${browserName === 'firefox' ? mask : ''}
     let contexts = 0;
     window.AudioContext = class extends AudioContext { constructor() { super(); contexts++; } };
     const juice = createJuice(${JSON.stringify(preset)}, { stage: document.body });

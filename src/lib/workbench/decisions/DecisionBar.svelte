@@ -85,7 +85,7 @@
 {#if asked}
   <DecisionDialog
     open={desk.open}
-    title="{VERBS[asked.request.kind]} “{asked.title}”"
+    title="{VERBS[asked.request.kind]} “{asked.draft ? title : asked.title}”"
     verb={VERBS[asked.request.kind]}
     requests={[asked.request]}
     onclose={() => (asked = undefined)}
