@@ -13,7 +13,10 @@
 
   let { bench, onnews }: { bench: Bench; onnews: (message: string) => void } = $props();
   const { desk } = $derived(bench);
-  const status = $derived(desk.current?.dirty ? 'draft' : desk.current && desk.saved(desk.current)?.status);
+  // A fork that has just been saved is not in the pack yet. Its buttons must not go dead for that moment.
+  const status = $derived(
+    desk.current && ((!desk.current.dirty && desk.saved(desk.current)?.status) || 'draft'),
+  );
   /** Fixed when the dialog opens, so that what is decided is what was seen. */
   let asked = $state.raw<{
     request: Omit<DecisionRequest, 'by'>;
