@@ -72,6 +72,8 @@ export const SystemFileSchema = v.strictObject({
   title: TitleSchema,
   description: NoteSchema,
   scenarios: v.optional(listById(ScenarioSchema), []),
+  /** How the workbench lists "variants", "effects", "palettes" and "EFFECT inputs". */
+  order: v.optional(v.record(TextSchema, v.array(TextSchema))),
 });
 
 /** PACK/systems/ID/variants/NAME.json */

@@ -144,7 +144,7 @@ export async function copySystem(dir: string, pack: string, origin: SystemOrigin
   });
   const { title, description } = system;
   const isTwin = from === dir && origin.pack === pack;
-  const file = { title: isTwin ? `${title} (copy)` : title, description, scenarios };
+  const file = { title: isTwin ? `${title} (copy)` : title, description, scenarios, order: system.order };
   return addSystem(dir, pack, system.id, file, variants, assets);
 }
 

@@ -162,11 +162,11 @@ export function gallerySource(data: string, judge: PlanJudge): PackSource {
           throw new Failure('refused', 'A gallery can delete only your own drafts.');
         delete edits.variants[id];
       }),
-    saveSystem: (pack, id, { title, description, scenarios }, base) =>
+    saveSystem: (pack, id, { title, description, scenarios, order }, base) =>
       edit(pack, id, (system, edits, original) => {
         if (system.revision !== base)
           throw new Failure('stale', `"${system.title}" has just been changed in another tab.`);
-        edits.system = { over: original.revision, file: { title, description, scenarios } };
+        edits.system = { over: original.revision, file: { title, description, scenarios, order } };
         return digestOf(edits.system.file);
       }),
     comment: (pack, id, comment) =>

@@ -83,7 +83,12 @@ export class Bench {
       events.flatMap((event) => (event.type === 'play' ? [event.effect] : [])),
     ),
   );
-  readonly outline = $derived(outlineOf(this.systemId, this.content, this.#effectOrder));
+  readonly outline = $derived(
+    outlineOf(this.systemId, this.content, [
+      ...(this.desk.file.value.order?.effects ?? []),
+      ...this.#effectOrder,
+    ]),
+  );
   readonly isValuesOnly = $derived(
     !this.outline.length &&
       (!!this.content.rules || Object.keys({ ...this.content.values, ...this.content.palettes }).length > 0),

@@ -23,8 +23,8 @@ function storedVariant({ title, note, forkedFrom, content, revision }: Variant):
   return { value: { title, note, forkedFrom, content }, revision };
 }
 
-function storedSystem({ title, description, scenarios, revision }: System): Stored<SystemFile> {
-  return { value: { title, description, scenarios }, revision };
+function storedSystem({ title, description, scenarios, order, revision }: System): Stored<SystemFile> {
+  return { value: { title, description, scenarios, ...(order && { order }) }, revision };
 }
 
 function isUnreadable({ problems }: System, name: string): boolean {

@@ -6,6 +6,7 @@ import { freeId } from '../../review/names.ts';
 import type { Bench } from '../bench.svelte.ts';
 import type { Action } from '../controls/action.ts';
 import { scenarioFor, settingOf } from '../preview/trying.ts';
+import { arrange } from './arrangement.ts';
 import {
   addLayer,
   addMember,
@@ -127,8 +128,10 @@ export function rowActions(bench: Bench, row = bench.selection): Action[] {
     run: () => bench.make([next(), path.slice(0, -2)]),
   });
   const without = (): typeof content => setAt(content, path, undefined);
+  const effects = bench.outline.flatMap((other) => (other.kind === 'effect' ? other.label : []));
   if (row.kind === 'effect')
     return [
+      ...arrange(bench, 'effects', effects).moves(label, label),
       {
         label: `Duplicate ${label}`,
         icon: 'copy',

@@ -3,6 +3,7 @@ import { sampleOf } from '../../preset/sample-input.ts';
 import type { Step } from '../../preset/diff.ts';
 import { InputSchema, type Input } from '../../preset/effect.ts';
 import type { Content } from '../../preset/schema.ts';
+import type { Arrangement } from '../editing/arrangement.ts';
 import { freeName } from '../editing/paths.ts';
 import { adder, ANY_NUMBER, naming, type Control, type Form } from './control.ts';
 
@@ -76,27 +77,30 @@ function traits(form: Form<Content>, path: Step[], input: Input): Control[] {
 export function inputControls(
   form: Form<Content>,
   effect: Step[],
+  { names, moves }: Arrangement,
   rename: (from: string, to: string) => void,
 ): Control[] {
   const path = [...effect, 'inputs'];
   const inputs = form.get<Record<string, Input>>(path);
-  const names = Object.keys(inputs);
-  const folders = Object.entries(inputs).map(([name, input]) =>
-    form.folder(
-      [...path, name],
-      `${name}: ${input.type}`,
-      [naming(name, names, (to) => rename(name, to)), ...traits(form, [...path, name], input)],
-      false,
-      [
-        {
-          label: `Duplicate input ${name}`,
-          icon: 'copy',
-          run: () => form.set([...path, freeName(name, names)], input),
-        },
-        form.remove([...path, name], `Delete input ${name}`),
-      ],
-    ),
-  );
+  const folders = names
+    .map((name) => [name, inputs[name]!] as const)
+    .map(([name, input]) =>
+      form.folder(
+        [...path, name],
+        `${name}: ${input.type}`,
+        [naming(name, names, (to) => rename(name, to)), ...traits(form, [...path, name], input)],
+        false,
+        [
+          ...moves(name, `input ${name}`),
+          {
+            label: `Duplicate input ${name}`,
+            icon: 'copy',
+            run: () => form.set([...path, freeName(name, names)], input),
+          },
+          form.remove([...path, name], `Delete input ${name}`),
+        ],
+      ),
+    );
   const add = adder('Add input', Object.keys(FRESH), (type) => {
     const [name, keys] = FRESH[type as Input['type']];
     form.set([...path, freeName(name, names)], v.parse(InputSchema, { type, ...keys }));

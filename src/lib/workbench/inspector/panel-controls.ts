@@ -2,6 +2,7 @@ import { EffectSchema, type Input } from '../../preset/effect.ts';
 import { fieldsOf } from '../../preset/field.ts';
 import type { Content } from '../../preset/schema.ts';
 import type { Bench } from '../bench.svelte.ts';
+import { arrange } from '../editing/arrangement.ts';
 import type { Row } from '../editing/outline.ts';
 import { setAt } from '../editing/paths.ts';
 import { addBranch, renameEffectOn, renameInputOn } from '../editing/row-actions.ts';
@@ -29,7 +30,12 @@ function rowControls(bench: Bench, form: Form<Content>, row: Row, around: Surrou
       naming(effect, Object.keys(form.root.effects), (to) => renameEffectOn(bench, effect, to)),
       ...group(
         'Inputs',
-        inputControls(form, path, (from, to) => renameInputOn(bench, effect, from, to)),
+        inputControls(
+          form,
+          path,
+          arrange(bench, `${effect} inputs`, Object.keys(form.root.effects[effect]!.inputs)),
+          (from, to) => renameInputOn(bench, effect, from, to),
+        ),
         true,
       ),
       ...group('Behaviour', fieldControls(form, path, Object.entries(fieldsOf(EffectSchema)), around)),
@@ -61,6 +67,7 @@ export function panelControls(bench: Bench): Control[] {
       form,
       around,
       Object.values(bench.preset.systems).every(({ rules }) => !rules),
+      arrange(bench, 'palettes', Object.keys(form.root.palettes)),
     );
   return bench.selection ? rowControls(bench, form, bench.selection, around) : [];
 }

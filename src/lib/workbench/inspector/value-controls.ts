@@ -3,6 +3,7 @@ import { fieldsOf } from '../../preset/field.ts';
 import { RulesSchema } from '../../preset/rules.ts';
 import type { Content, Palette } from '../../preset/schema.ts';
 import { ValueSchema, type Value } from '../../preset/value.ts';
+import type { Arrangement } from '../editing/arrangement.ts';
 import { freeName, renamed } from '../editing/paths.ts';
 import { renamePalette } from '../editing/renames.ts';
 import { adder, ANY_NUMBER, button, group, naming, type Control, type Form } from './control.ts';
@@ -49,7 +50,7 @@ function definition(form: ContentForm, name: string, value: Value): Control {
   ]);
 }
 
-function paletteFolder(form: ContentForm, name: string, palette: Palette): Control {
+function paletteFolder(form: ContentForm, name: string, palette: Palette, { moves }: Arrangement): Control {
   const [path, keys, names] = [['palettes', name], Object.keys(palette), Object.keys(form.root.palettes)];
   const entries = keys.map((key) => ({
     ...(typeof palette[key] === 'number'
@@ -66,6 +67,7 @@ function paletteFolder(form: ContentForm, name: string, palette: Palette): Contr
     { ...add, key: 'add', label: 'New entry', help: 'Type the value of the input that it is for.' },
   ];
   return form.folder(path, `Palette ${name}`, children, true, [
+    ...moves(name, `palette ${name}`),
     {
       label: `Duplicate palette ${name}`,
       icon: 'copy',
@@ -95,12 +97,17 @@ function rulesControls(form: ContentForm, around: Surroundings, rulesAreFree: bo
 }
 
 /** All of a variant that is not an effect. `rulesAreFree` says that no other system holds the house rules. */
-export function valueControls(form: ContentForm, around: Surroundings, rulesAreFree: boolean): Control[] {
+export function valueControls(
+  form: ContentForm,
+  around: Surroundings,
+  rulesAreFree: boolean,
+  paletteOrder: Arrangement,
+): Control[] {
   const { values, palettes } = form.root;
   const entries = Object.entries(values);
   return [
     ...entries.map(([name, value]) => valueControl(form, name, value)),
-    ...Object.entries(palettes).map(([name, palette]) => paletteFolder(form, name, palette)),
+    ...paletteOrder.names.map((name) => paletteFolder(form, name, palettes[name]!, paletteOrder)),
     ...rulesControls(form, around, rulesAreFree),
     ...group(
       'Names and ranges',

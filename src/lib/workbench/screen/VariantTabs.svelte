@@ -6,6 +6,7 @@
   import type { Action } from '../controls/action.ts';
   import Menu from '../controls/Menu.svelte';
   import StatusBadge from '../controls/StatusBadge.svelte';
+  import { arrange } from '../editing/arrangement.ts';
   import DetailsDialog from './DetailsDialog.svelte';
 
   let { bench }: { bench: Bench } = $props();
@@ -13,12 +14,23 @@
   const { current } = $derived(desk);
   const saved = $derived(current && desk.saved(current));
   const titles = $derived(desk.variants.map(({ value }) => value.title));
+  const order = $derived(
+    arrange(
+      bench,
+      'variants',
+      desk.variants.map(({ id }) => id),
+    ),
+  );
+  const tabs = $derived(
+    desk.variants.toSorted((a, b) => order.names.indexOf(a.id) - order.names.indexOf(b.id)),
+  );
   let dialog = $state<'rename' | 'duplicate' | 'empty'>();
 
   const actions: Action[] = $derived([
     { label: 'Duplicate…', icon: 'copy', disabled: !current, run: () => (dialog = 'duplicate') },
     { label: 'New empty variant…', icon: 'add', run: () => (dialog = 'empty') },
     { label: 'Rename…', icon: 'edit', disabled: !saved || isLocked(saved), run: () => (dialog = 'rename') },
+    ...order.moves(current?.id ?? '', 'variant'),
     {
       label: 'Delete',
       icon: 'trash',
@@ -42,7 +54,7 @@
 </script>
 
 <div class="tabs" role="group" aria-label="Variants">
-  {#each desk.variants as variant (variant)}
+  {#each tabs as variant (variant)}
     <button
       class="button quiet"
       aria-pressed={variant === current}

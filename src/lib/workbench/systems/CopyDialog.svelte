@@ -6,7 +6,7 @@
   import Notice from '../controls/Notice.svelte';
   import Placeholder from '../controls/Placeholder.svelte';
   import type { Workspace } from '../workspace.svelte.ts';
-  import { openSystem } from './system-actions.ts';
+  import { openNewSystem } from './system-actions.ts';
 
   let { workspace, onclose }: { workspace: Workspace; onclose: () => void } = $props();
   const { source, id: packId } = $derived(workspace.open);
@@ -29,7 +29,7 @@
     if (busy) return;
     busy = true;
     try {
-      await openSystem(workspace, await source.copySystem(packId, origin));
+      await openNewSystem(workspace, await source.copySystem(packId, origin));
       onclose();
     } catch (error) {
       failure = (error as Error).message;

@@ -7,7 +7,7 @@
   import Brand from '../shell/Brand.svelte';
   import type { Workspace } from '../workspace.svelte.ts';
   import CopyDialog from './CopyDialog.svelte';
-  import { openSystem, systemActions } from './system-actions.ts';
+  import { openNewSystem, systemActions } from './system-actions.ts';
 
   let { workspace, systemId }: { workspace: Workspace; systemId: string } = $props();
   const { open } = $derived(workspace);
@@ -19,7 +19,7 @@
   const onclose = (): void => (dialog = undefined);
 
   async function create(title: string, description: string): Promise<void> {
-    await openSystem(workspace, await source.createSystem(open.id, { title, description, scenarios: [] }));
+    await openNewSystem(workspace, await source.createSystem(open.id, { title, description, scenarios: [] }));
   }
 </script>
 

@@ -4,8 +4,7 @@ import type { Action } from '../controls/action.ts';
 import { moved } from '../editing/paths.ts';
 import type { Workspace } from '../workspace.svelte.ts';
 
-/** Opens a system that was just made. */
-export async function openSystem({ open }: Workspace, system: string): Promise<void> {
+async function openSystem({ open }: Workspace, system: string): Promise<void> {
   await open.refresh();
   await goto(resolve('/[pack]/[system]', { pack: open.id, system }));
 }
@@ -27,6 +26,16 @@ async function remove(workspace: Workspace, id: string): Promise<void> {
   workspace.news = { message: `Deleted “${file.title}”.`, action: { label: 'Undo', run: restore } };
 }
 
+/** Opens a system that was just made, and offers to take that back. */
+export async function openNewSystem(workspace: Workspace, id: string): Promise<void> {
+  await openSystem(workspace, id);
+  const { title } = workspace.open.pack!.systems.find((system) => system.id === id)!;
+  workspace.news = {
+    message: `Added “${title}”.`,
+    action: { label: 'Take back', run: () => remove(workspace, id) },
+  };
+}
+
 /** What can be done with the open system as a whole. */
 export function systemActions(workspace: Workspace, id: string): Action[] {
   const { open } = workspace;
@@ -45,7 +54,7 @@ export function systemActions(workspace: Workspace, id: string): Action[] {
   };
   const duplicate = async (): Promise<void> => {
     await desk.flush();
-    await openSystem(workspace, await open.source.copySystem(open.id, { pack: open.id, system: id }));
+    await openNewSystem(workspace, await open.source.copySystem(open.id, { pack: open.id, system: id }));
   };
   const actions: Action[] = [
     { label: 'Duplicate', icon: 'copy', run: duplicate },
