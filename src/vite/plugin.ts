@@ -56,9 +56,13 @@ export default function juicebench({ dir: given = 'presets' }: Options = {}): Pl
     generateBundle() {
       const imported = [...this.getModuleIds()]
         .map((id) => id.split('?')[0]!)
-        .filter((file) => file.endsWith('.json') && !file.includes('/node_modules/') && presetIn(file));
+        .filter((file) => file.endsWith('.json') && !file.includes('/node_modules/'))
+        .flatMap((file) => {
+          const preset = presetIn(file);
+          return preset ? { file, pack: preset.pack } : [];
+        });
       // A game that fetches its preset imports none, and is checked by the folder alone.
-      const calls = imported.length ? imported.map((file) => ['--shipped', file]) : [[]];
+      const calls = imported.length ? imported.map(({ file }) => ['--shipped', file]) : [[]];
       for (const call of calls) {
         const command = [join(packageRoot, 'dist', 'cli', 'main.js'), 'check', '--dir', dir, ...call];
         const { status, stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
@@ -68,7 +72,7 @@ export default function juicebench({ dir: given = 'presets' }: Options = {}): Pl
       const home = relative(root, dir).startsWith('..')
         ? basename(dir)
         : relative(root, dir).replaceAll(sep, '/');
-      for (const folder of imported.map((file) => layout.exportedAssets(presetIn(file)!.pack))) {
+      for (const folder of imported.map(({ pack }) => layout.exportedAssets(pack))) {
         for (const { name } of entriesIn(join(dir, folder))) {
           const source = readFileSync(join(dir, folder, name));
           this.emitFile({ type: 'asset', fileName: `${home}/${folder}/${name}`, source });

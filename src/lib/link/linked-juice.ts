@@ -50,8 +50,8 @@ export function createJuice<G extends Game = AnyGame>(preset: PresetFile, given:
     }
   };
   const load = (next: PresetFile): void => {
-    if (!tuning || packOf(next) !== packOf(own)) juice.load(next);
     const isOtherPack = packOf(next) !== packOf(own);
+    if (!tuning || isOtherPack) juice.load(next);
     own = next;
     if (isOtherPack) link.reconnect();
   };

@@ -1,5 +1,6 @@
 import type { Bench } from '../bench.svelte.ts';
 import type { Action } from '../controls/action.ts';
+import { moveActions } from './move-actions.ts';
 import { moved } from './paths.ts';
 
 /** Named things in the order in which they are shown. Their order changes no feel, so system.json keeps it. */
@@ -14,17 +15,12 @@ export function arrange(bench: Bench, list: string, present: string[]): Arrangem
   const names = [...new Set([...(file.order?.[list] ?? []), ...present])].filter((name) =>
     present.includes(name),
   );
-  const move = (name: string, label: string, by: number, way: 'up' | 'down'): Action => ({
-    label: `Move ${label} ${way}`,
-    icon: way,
-    disabled: !names.includes(name) || names[names.indexOf(name) + by] === undefined,
-    run: () => {
+  const moves = (name: string, label: string): Action[] => {
+    const index = names.indexOf(name);
+    return moveActions(`Move ${label}`, index, names.length, (by) => {
       const { value } = bench.desk.file;
-      bench.editSystem({
-        ...value,
-        order: { ...value.order, [list]: moved(names, names.indexOf(name), by) },
-      });
-    },
-  });
-  return { names, moves: (name, label) => [move(name, label, -1, 'up'), move(name, label, 1, 'down')] };
+      bench.editSystem({ ...value, order: { ...value.order, [list]: moved(names, index, by) } });
+    });
+  };
+  return { names, moves };
 }

@@ -17,6 +17,7 @@ import {
   removeTier,
   splitTier,
 } from './layer-edits.ts';
+import { moveActions } from './move-actions.ts';
 import type { Row } from './outline.ts';
 import { freeName, renamed, setAt } from './paths.ts';
 import { mapPlays, renameEffect, renameInput } from './renames.ts';
@@ -128,8 +129,8 @@ export function rowActions(bench: Bench, row = bench.selection): Action[] {
     run: () => bench.make([next(), path.slice(0, -2)]),
   });
   const without = (): typeof content => setAt(content, path, undefined);
-  const effects = bench.outline.flatMap((other) => (other.kind === 'effect' ? other.label : []));
-  if (row.kind === 'effect')
+  if (row.kind === 'effect') {
+    const effects = bench.outline.flatMap((other) => (other.kind === 'effect' ? other.label : []));
     return [
       ...arrange(bench, 'effects', effects).moves(label, label),
       {
@@ -139,6 +140,7 @@ export function rowActions(bench: Bench, row = bench.selection): Action[] {
       },
       remove(without),
     ];
+  }
   if (path.at(-2) === 'tiers')
     return [
       { label: `Split ${label}`, icon: 'split', run: () => bench.make(splitTier(content, path)) },
@@ -146,18 +148,7 @@ export function rowActions(bench: Bench, row = bench.selection): Action[] {
     ];
   const [index, { length }] = [indexAt(content, path), valueAt(content, path.slice(0, -1)) as unknown[]];
   return [
-    {
-      label: `Move ${label} up`,
-      icon: 'up',
-      disabled: index === 0,
-      run: () => bench.edit(moveMember(content, path, -1)),
-    },
-    {
-      label: `Move ${label} down`,
-      icon: 'down',
-      disabled: index === length - 1,
-      run: () => bench.edit(moveMember(content, path, 1)),
-    },
+    ...moveActions(`Move ${label}`, index, length, (by) => bench.edit(moveMember(content, path, by))),
     { label: `Duplicate ${label}`, icon: 'copy', run: () => bench.make(duplicateMember(content, path)) },
     remove(without),
   ];

@@ -1,6 +1,7 @@
 import type { Bench } from '../bench.svelte.ts';
 import type { Action } from '../controls/action.ts';
 import { withTrial } from '../preview/take.ts';
+import { moveActions } from './move-actions.ts';
 import { moved } from './paths.ts';
 
 /** The numbers being tried, in words: "damage 42, hp 6". */
@@ -24,13 +25,7 @@ export function scenarioActions(bench: Bench): Action[] {
     bench.showScenario(scenario.id);
   };
   return [
-    { label: 'Move scenario up', icon: 'up', disabled: index < 1, run: () => move(-1) },
-    {
-      label: 'Move scenario down',
-      icon: 'down',
-      disabled: index < 0 || index === scenarios.length - 1,
-      run: () => move(1),
-    },
+    ...moveActions('Move scenario', index, scenarios.length, move),
     {
       label: 'Duplicate scenario',
       icon: 'copy',

@@ -1,6 +1,7 @@
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import type { Action } from '../controls/action.ts';
+import { moveActions } from '../editing/move-actions.ts';
 import { moved } from '../editing/paths.ts';
 import type { Workspace } from '../workspace.svelte.ts';
 
@@ -58,8 +59,7 @@ export function systemActions(workspace: Workspace, id: string): Action[] {
   };
   const actions: Action[] = [
     { label: 'Duplicate', icon: 'copy', run: duplicate },
-    { label: 'Move up', icon: 'up', disabled: index === 0, run: () => move(-1) },
-    { label: 'Move down', icon: 'down', disabled: index === order.length - 1, run: () => move(1) },
+    ...moveActions('Move', index, order.length, move),
     {
       label: 'Delete',
       icon: 'trash',
